@@ -1,10 +1,26 @@
 #include "tests/support/program.h"
 
+#include <fstream>
+
 namespace cudavet::test {
 namespace {
 
 std::string spelled(const Json& value) {
   return value.is_string() ? value.get<std::string>() : "null";
+}
+
+// Where $CUDAVET_TRANSCRIPTS names a folder, each test writes what the program printed there. Two
+// such folders show what a change does to the scenarios, whose output differs between machines.
+const char* transcript_folder() { return std::getenv("CUDAVET_TRANSCRIPTS"); }
+
+void record(const Strings& arguments, const Outcome& outcome, const std::string& sandbox) {
+  const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
+  const std::string name =
+      replace_all(format("{}.{}", test.test_suite_name(), test.name()), "/", "-");
+  std::ofstream(format("{}/{}.txt", transcript_folder(), name), std::ios::app)
+      << replace_all(format("$ cudavet {}\n{}{}status {}\n\n", join(arguments, " "), outcome.out,
+                            outcome.err, outcome.status),
+                     sandbox, "SANDBOX");
 }
 
 }  // namespace
@@ -66,7 +82,9 @@ Outcome ProgramTest::capture(const Strings& command) const {
 Outcome ProgramTest::cudavet(const Strings& arguments) const {
   Strings command = launcher;
   append(command, arguments);
-  return capture(command);
+  Outcome outcome = capture(command);
+  if (transcript_folder()) record(arguments, outcome, box.root());
+  return outcome;
 }
 
 Outcome ProgramTest::shell(const std::string& script) const {
@@ -75,6 +93,7 @@ Outcome ProgramTest::shell(const std::string& script) const {
 }
 
 Report ProgramTest::report(Strings arguments) const {
+  if (transcript_folder()) cudavet(arguments);
   arguments.emplace_back("--json");
   const Outcome outcome = cudavet(arguments);
   if (outcome.out.empty()) throw std::runtime_error("no report: " + outcome.err);
