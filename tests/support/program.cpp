@@ -16,10 +16,10 @@ const char* transcript_folder() { return std::getenv("CUDAVET_TRANSCRIPTS"); }
 void record(const Strings& arguments, const Outcome& outcome, const std::string& sandbox) {
   const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
   const std::string name =
-      replace_all(format("{}.{}", test.test_suite_name(), test.name()), "/", "-");
-  std::ofstream(format("{}/{}.txt", transcript_folder(), name), std::ios::app)
-      << replace_all(format("$ cudavet {}\n{}{}status {}\n\n", join(arguments, " "), outcome.out,
-                            outcome.err, outcome.status),
+      replace_all(text("{}.{}", test.test_suite_name(), test.name()), "/", "-");
+  std::ofstream(text("{}/{}.txt", transcript_folder(), name), std::ios::app)
+      << replace_all(text("$ cudavet {}\n{}{}status {}\n\n", join(arguments, " "), outcome.out,
+                          outcome.err, outcome.status),
                      sandbox, "SANDBOX");
 }
 
