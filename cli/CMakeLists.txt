@@ -6,7 +6,7 @@ file(CONFIGURE OUTPUT package_backup.cpp @ONLY CONTENT [[
 const char* const cudavet::kPackageBackup = R"python(@backup@)python";
 ]])
 target_sources(cli_output_script PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/package_backup.cpp")
-cudavet_library(cli/output/report LINKS cli/output/script USES dep_json)
+cudavet_library(cli/output/report LINKS cli/output/script)
 cudavet_library(cli/output/html LINKS cli/output/report)
 cudavet_library(cli/installer LINKS cli/output/report probes/installs
   USES dep_archive dep_sha256 dep_curl dep_zlib Threads::Threads)

@@ -16,8 +16,10 @@ endfunction()
 cudavet_headers(dep_fmt fmt/format.h)
 cudavet_headers(dep_json nlohmann/json.hpp)
 cudavet_headers(dep_cli11 CLI/CLI.hpp)
-cudavet_headers(dep_boost_process boost/process.hpp)
-cudavet_headers(dep_boost_regex boost/regex.hpp)
+cudavet_headers(dep_boost boost/process.hpp)
+cudavet_headers(dep_cereal cereal/cereal.hpp)
+# Only for its decoder of UTF-8, UTF-16 and UTF-32, which needs no library for each system.
+cudavet_headers(dep_rapidjson rapidjson/encodedstream.h)
 
 cudavet_headers(dep_yaml yaml-cpp/yaml.h)
 cudavet_archive(dep_yaml yaml-cpp REQUIRED)
@@ -39,23 +41,14 @@ if(WIN32)
   target_link_libraries(dep_curl INTERFACE ws2_32 crypt32 bcrypt)
   set(dep_system setupapi)
 else()
-  cudavet_headers(dep_elf gelf.h)
-  cudavet_archive(dep_elf elf REQUIRED)
-  # What libelf.a needs beside it depends on its release.
-  cudavet_archive(dep_elf eu)
-  cudavet_archive(dep_elf zstd)
-  cudavet_archive(dep_elf z REQUIRED)
-
   foreach(archive archive lzma bz2 zstd z)
     cudavet_archive(dep_archive ${archive} REQUIRED)
   endforeach()
-  # Some builds of libelf.a hold a crc32 of their own, which would clash with zlib's if it came first.
-  target_link_options(dep_archive INTERFACE "LINKER:--undefined=crc32" "${z_ARCHIVE}")
 
   # libcurl itself is opened at run time, by `install` alone.
   target_link_libraries(dep_curl INTERFACE ${CMAKE_DL_LIBS})
-  set(dep_system dep_boost_process ${CMAKE_DL_LIBS})
-  set(dep_binaries dep_elf)
+  set(dep_system ${CMAKE_DL_LIBS})
+
 endif()
 
 find_package(Threads REQUIRED)

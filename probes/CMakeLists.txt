@@ -1,5 +1,5 @@
-cudavet_library(probes/system LINKS resolver/model USES dep_json dep_zlib Threads::Threads ${dep_system})
-cudavet_library(probes/binaries LINKS probes/system USES ${dep_binaries})
+cudavet_library(probes/system LINKS resolver/model USES dep_rapidjson dep_zlib Threads::Threads ${dep_system})
+cudavet_library(probes/binaries LINKS probes/system)
 cudavet_library(probes/disk LINKS probes/binaries)
 cudavet_library(probes/child LINKS probes/disk)
 cudavet_library(probes/host LINKS probes/child resolver/knowledge)

@@ -1,9 +1,9 @@
-cudavet_library(resolver/util USES dep_boost_regex)
-target_link_libraries(resolver_util PUBLIC dep_fmt)
+cudavet_library(resolver/util)
+target_link_libraries(resolver_util PUBLIC dep_boost dep_fmt dep_json)
 # These set a library's macros before its first header.
 set_source_files_properties(util/format.cpp util/pattern.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 cudavet_library(resolver/model LINKS resolver/util)
-cudavet_library(resolver/knowledge LINKS resolver/model USES dep_yaml)
+cudavet_library(resolver/knowledge LINKS resolver/model USES dep_cereal dep_yaml)
 cudavet_library(resolver/loader LINKS resolver/knowledge)
 cudavet_library(resolver/packages LINKS resolver/knowledge)
 cudavet_library(resolver/stack LINKS resolver/loader resolver/packages)

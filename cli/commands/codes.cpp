@@ -1,8 +1,8 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/output.h"
-#include "cli/output/report/json_output.h"
 #include "resolver/rules/rules.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 namespace {
@@ -26,14 +26,14 @@ int run_codes(const Options& options) {
   std::erase_if(
       shown, [&](const Rule* rule) { return in_full && !contains(options.operands, rule->code); });
 
-  Value list = Value::list();
+  Json list = Json::array();
   Page page(style_for(options));
   std::vector<Strings> rows;
   for (const Rule* rule : shown) {
-    list.push(Value::object({{"code", rule->code},
-                             {"summary", rule->summary},
-                             {"explanation", rule->explanation},
-                             {"reported", true}}));
+    list.push_back(Json::object({{"code", rule->code},
+                                 {"summary", rule->summary},
+                                 {"explanation", rule->explanation},
+                                 {"reported", true}}));
     rows.push_back({std::string(rule->code), std::string(rule->summary)});
     if (!in_full) continue;
     page.gap();
@@ -43,7 +43,7 @@ int run_codes(const Options& options) {
   }
   if (!in_full) page.table(0, rows);
   write_output(options, options.format == "json"
-                            ? to_json(Value::object({{"schema", kSchema}, {"codes", list}}))
+                            ? json_text(Json::object({{"schema", kSchema}, {"codes", list}}))
                         : options.format == "markdown" ? codes_as_markdown(shown)
                                                        : page.str());
   return kOk;

@@ -9,7 +9,6 @@
 #include "cli/fleet/roll.h"
 #include "cli/installer/address.h"
 #include "cli/output/html/pages.h"
-#include "cli/output/report/json_output.h"
 #include "cli/output/report/markdown_report.h"
 #include "cli/output/report/report_value.h"
 #include "cli/output/report/text_report.h"
@@ -23,6 +22,7 @@
 #include "resolver/model/error.h"
 #include "resolver/packages/account_intake.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 #include "resolver/util/secrets.h"
 
 namespace cudavet {
@@ -113,7 +113,7 @@ int present(const Options& options, const Answers& answers) {
   if (options.script)
     return print_script(options, first.view, first.resolution,
                         [&] { return text_report(answers, {}); });
-  write_output(options, options.format == "json"       ? to_json(report_value(answers))
+  write_output(options, options.format == "json"       ? json_text(report_value(answers))
                         : options.format == "html"     ? html_report(report_value(answers))
                         : options.format == "markdown" ? markdown_report(answers)
                                                        : text_report(answers, style_for(options)));

@@ -2,9 +2,9 @@
 #include "cli/commands/knowledge.h"
 #include "cli/commands/output.h"
 #include "cli/fleet/fleet_report.h"
-#include "cli/output/report/json_output.h"
 #include "cli/snapshot/snapshot_file.h"
 #include "resolver/model/error.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 
@@ -27,15 +27,15 @@ int run_diff(const Options& options) {
   if (found.empty()) page.line(0, Tone::good, "Nothing that matters to CUDA differs.");
   write_differences(found, options.operands, page);
   const auto difference_value = [](const Difference& one) {
-    return Value::object(
-        {{"what", one.what}, {"a", Value::unless_empty(one.a)}, {"b", Value::unless_empty(one.b)}});
+    return Json::object(
+        {{"what", one.what}, {"a", unless_empty(one.a)}, {"b", unless_empty(one.b)}});
   };
   write_output(options,
                options.format != "json"
                    ? page.str()
-                   : to_json(Value::object({{"schema", kSchema},
-                                            {"same", found.empty()},
-                                            {"differences", each(found, difference_value)}})));
+                   : json_text(Json::object({{"schema", kSchema},
+                                             {"same", found.empty()},
+                                             {"differences", each(found, difference_value)}})));
   return found.empty() ? kOk : kProblems;
 }
 

@@ -8,13 +8,13 @@
 #include "cli/installer/file_io.h"
 #include "cli/installer/installer.h"
 #include "cli/installer/interruption.h"
-#include "cli/output/report/json_output.h"
 #include "cli/output/script/quoting.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/stack/view.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 #include "resolver/util/paths.h"
 #include "resolver/util/unicode.h"
 
@@ -80,11 +80,11 @@ Order order_of(const Options& options) {
   return order;
 }
 
-Value products_value(const std::vector<Product>& products) {
+Json products_value(const std::vector<Product>& products) {
   return each(products, [](const Product& product) {
-    return Value::object({{"name", name(product.kind)},
-                          {"version", product.version},
-                          {"built_for_cuda", product.built_for}});
+    return Json::object({{"name", name(product.kind)},
+                         {"version", product.version},
+                         {"built_for_cuda", product.built_for}});
   });
 }
 
@@ -98,21 +98,21 @@ void report(const Options& options, const Order& order, const Installation& done
   const std::string activation = path_join(order.prefix, activation_file());
   if (options.format == "json") {
     const auto component = [](const Parcel& parcel) {
-      return Value::object({{"name", parcel.name},
-                            {"version", Value::unless_empty(parcel.version)},
-                            {"url", shown_address(parcel.address)},
-                            {"sha256", Value::unless_empty(parcel.sha256)},
-                            {"size", parcel.size}});
+      return Json::object({{"name", parcel.name},
+                           {"version", unless_empty(parcel.version)},
+                           {"url", shown_address(parcel.address)},
+                           {"sha256", unless_empty(parcel.sha256)},
+                           {"size", parcel.size}});
     };
     return write_output(options,
-                        to_json(Value::object({{"schema", kSchema},
-                                               {"prefix", order.prefix},
-                                               {"dry_run", options.dry_run},
-                                               {"products", products_value(done.plan.products)},
-                                               {"components", each(done.plan.parcels, component)},
-                                               {"download_size", done.download_size},
-                                               {"warnings", done.plan.warnings},
-                                               {"activate", activation}})));
+                        json_text(Json::object({{"schema", kSchema},
+                                                {"prefix", order.prefix},
+                                                {"dry_run", options.dry_run},
+                                                {"products", products_value(done.plan.products)},
+                                                {"components", each(done.plan.parcels, component)},
+                                                {"download_size", done.download_size},
+                                                {"warnings", done.plan.warnings},
+                                                {"activate", activation}})));
   }
   if (options.dry_run) return write_output(options, "This was a dry run: nothing was installed.\n");
   write_output(options,
@@ -166,12 +166,12 @@ int run_uninstall(const Options& options) {
     const Removal removal = remove_install(prefix, *record, options.dry_run);
     if (options.format == "json") {
       return write_output(options,
-                          to_json(Value::object({{"schema", kSchema},
-                                                 {"prefix", typed},
-                                                 {"dry_run", options.dry_run},
-                                                 {"products", products_value(record->products)},
-                                                 {"removed_files", std::uint64_t{removal.files}},
-                                                 {"kept", removal.kept}})));
+                          json_text(Json::object({{"schema", kSchema},
+                                                  {"prefix", typed},
+                                                  {"dry_run", options.dry_run},
+                                                  {"products", products_value(record->products)},
+                                                  {"removed_files", std::uint64_t{removal.files}},
+                                                  {"kept", removal.kept}})));
     }
     std::string said = text(
         "{} {} from {}: {} files, {}.\n", options.dry_run ? "Would remove" : "Removed",

@@ -1,11 +1,11 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/knowledge.h"
 #include "cli/commands/output.h"
-#include "cli/output/report/json_output.h"
 #include "resolver/knowledge/built_in.h"
 #include "resolver/knowledge/validation.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 
@@ -19,7 +19,7 @@ int run_kb_validate(const Options& options) {
 
   if (options.format == "json") {
     write_output(options,
-                 to_json(Value::object(
+                 json_text(Json::object(
                      {{"schema", kSchema}, {"valid", faults.empty()}, {"faults", faults}})));
   } else if (faults.empty()) {
     write_output(options, text("The knowledge base is valid: {} entries from {} sources.\n",

@@ -3,10 +3,10 @@
 #include "cli/commands/knowledge.h"
 #include "cli/commands/output.h"
 #include "cli/output/html/pages.h"
-#include "cli/output/report/json_output.h"
 #include "cli/output/report/matrix_grids.h"
 #include "cli/output/report/matrix_tables.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 
@@ -22,27 +22,26 @@ int run_matrix(const Options& options) {
   const Snapshot snapshot = make_snapshot(looking, kb);
   const Request request{.question = Question::plan};
   const View view(snapshot, request, kb);
-  Value tables = Value::object({});
+  Json tables = Json::object();
   if (options.operands.empty() && !is_page) tables = overview_tables(view);
   for (const std::string& typed : options.operands) {
     const std::string name = replace_all(typed, "-", "_");
     require_one_of("matrix", name, table_names(kb),
                    kb.project(typed) ? text("For its builds, try 'cudavet plan {}'.", typed)
                                      : "'cudavet matrix' names the tables.");
-    tables.set(name, whole_table(kb, name));
+    tables[name] = whole_table(kb, name);
   }
 
   if (is_page) {
-    Value page = matrix_grids(view);
-    page.set("tables", tables);
+    Json page = matrix_grids(view);
+    page["tables"] = tables;
     write_output(options, html_matrix(page));
     return kOk;
   }
   if (options.format == "json") {
-    Value document = Value::object({{"schema", kSchema}});
-    for (std::size_t i = 0; i < tables.keys().size(); ++i)
-      document.set(tables.keys()[i], tables.items()[i]);
-    write_output(options, to_json(document));
+    Json document = Json::object({{"schema", kSchema}});
+    document.update(tables);
+    write_output(options, json_text(document));
     return kOk;
   }
   Page page(style_for(options));

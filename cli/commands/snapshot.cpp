@@ -3,7 +3,6 @@
 #include "cli/commands/inputs.h"
 #include "cli/commands/knowledge.h"
 #include "cli/commands/output.h"
-#include "cli/output/report/json_output.h"
 #include "cli/output/report/report_value.h"
 #include "cli/output/report/text_report.h"
 #include "cli/snapshot/redaction.h"
@@ -12,6 +11,7 @@
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 #include "resolver/util/secrets.h"
 
 namespace cudavet {
@@ -44,7 +44,7 @@ Redaction redaction_for(const Snapshot& snapshot, const KnowledgeBase& kb) {
 
 int run_snapshot(const Options& options) {
   if (options.schema) {
-    write_output(options, to_json(snapshot_schema()));
+    write_output(options, json_text(snapshot_schema()));
     return kOk;
   }
   for (const std::string& file : options.files) {

@@ -3,13 +3,13 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "cli/output/report/json_output.h"
 #include "cli/output/report/report_value.h"
 #include "cli/output/script/steps.h"
 #include "cli/snapshot/likeness.h"
 #include "cli/snapshot/snapshot_file.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 namespace {
@@ -63,7 +63,7 @@ Fleet::Fleet(const Roll& roll, Judge judge, bool wants_summaries)
     mark_what_varies(profile, profiles[place->second]);
     Machine machine{.group = place->second};
     if (wants_summaries)
-      machine.summary = std::make_shared<std::string>(to_json(summary_value(*answer)));
+      machine.summary = std::make_shared<std::string>(json_text(summary_value(*answer)));
     // The common kinds come round again soon.
     if ((kept_text += likeness.capacity()) > kMostKeptText) {
       twins.clear();

@@ -2,7 +2,7 @@
 
 #include "cli/fleet/advice.h"
 #include "cli/output/report/terminal.h"
-#include "cli/output/report/value.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 
@@ -14,7 +14,7 @@ struct FleetReport {
 };
 
 // The JSON report, but for `machines`.
-Value fleet_value(const FleetReport& report);
+Json fleet_value(const FleetReport& report);
 // The fleet must have its summaries.
 std::string fleet_json(const FleetReport& report);
 std::string fleet_text(const FleetReport& report, const Style& style);

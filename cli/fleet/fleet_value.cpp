@@ -1,85 +1,91 @@
 #include "cli/fleet/fleet_report.h"
 #include "cli/output/report/environment_values.h"
-#include "cli/output/report/json_output.h"
 #include "cli/output/report/report_value.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 namespace {
 
-Value group_value(const Fleet& fleet, const Group& group) {
+Json group_value(const Fleet& fleet, const Group& group) {
   constexpr std::ptrdiff_t kMostWithLoads = 40;
   const auto answer = fleet.answer_of(group);
-  Value value = Value::object({{"id", group.id},
-                               {"nodes", group.names},
-                               {"odd", group.is_odd},
-                               {"differences", each(group.differences, [](const Difference& one) {
-                                  return Value::object({{"what", one.what},
-                                                        {"usual", Value::unless_empty(one.a)},
-                                                        {"here", Value::unless_empty(one.b)}});
-                                })}});
-  value.take_members(summary_value(*answer));
-  value.set("loads", &group - fleet.groups.data() < kMostWithLoads
-                         ? loads_value(answer->view, active_environment(answer->view))
-                         : Value());
+  Json value = Json::object({{"id", group.id},
+                             {"nodes", group.names},
+                             {"odd", group.is_odd},
+                             {"differences", each(group.differences, [](const Difference& one) {
+                                return Json::object({{"what", one.what},
+                                                     {"usual", unless_empty(one.a)},
+                                                     {"here", unless_empty(one.b)}});
+                              })}});
+  value.update(summary_value(*answer));
+  value["loads"] = &group - fleet.groups.data() < kMostWithLoads
+                       ? loads_value(answer->view, active_environment(answer->view))
+                       : Json();
   return value;
 }
 
-Value set_value(const FleetReport& report, const BuildSet& set) {
+Json set_value(const FleetReport& report, const BuildSet& set) {
   const auto ids = [&](const std::vector<std::size_t>& places) {
     return each(places, [&](std::size_t place) { return report.fleet.groups[place].id; });
   };
   const View view(set.facts, report.subject.request, report.subject.kb);
-  Value held = Value::list();
+  Json held = Json::array();
   if (!set.holding_back.empty())
-    held.push(Value::object({{"groups", ids(set.holding_back)}, {"without", set.otherwise}}));
-  return Value::object({{"groups", ids(set.machines)},
-                        {"fix", set.fixes.empty() ? Value() : fix_value(view, set.fixes.front())},
-                        {"held_back_by", held}});
+    held.push_back(Json::object({{"groups", ids(set.holding_back)}, {"without", set.otherwise}}));
+  return Json::object({{"groups", ids(set.machines)},
+                       {"fix", set.fixes.empty() ? Json() : fix_value(view, set.fixes.front())},
+                       {"held_back_by", held}});
 }
 
 }  // namespace
 
-Value fleet_value(const FleetReport& report) {
+Json fleet_value(const FleetReport& report) {
   const Fleet& fleet = report.fleet;
   const Advice& advice = report.advice;
   const Resolution& whole = advice.resolution;
-  Value findings = Value::list();
+  Json findings = Json::array();
   for (std::size_t i = 0; i < whole.findings.size(); ++i) {
-    Value finding = finding_value(report.subject, whole.findings[i]);
-    finding.set("groups", advice.found_in[i]);
-    findings.push(std::move(finding));
+    Json finding = finding_value(report.subject, whole.findings[i]);
+    finding["groups"] = advice.found_in[i];
+    findings.push_back(std::move(finding));
   }
   const auto common_fix = [&](const Fix& fix) {
-    Value value = fix_value(report.subject, fix);
-    value.set("groups", advice.mended);
+    Json value = fix_value(report.subject, fix);
+    value["groups"] = advice.mended;
     return value;
   };
-  Value value = machine_value(*fleet.answer_of(fleet.groups.front()));
-  value.take_members(Value::object({{"verdict", name(whole.verdict)},
-                                    {"findings", findings},
-                                    {"fixes", each(whole.fixes, common_fix)},
-                                    {"conflicts", whole.conflicts},
-                                    {"unchecked", unchecked_value(whole)},
-                                    {"next", whole.next}}));
-  value.set("groups",
-            each(fleet.groups, [&](const Group& group) { return group_value(fleet, group); }));
-  value.set("silent", each(fleet.silent, [](const Silence& one) {
-              return Value::object({{"name", one.name}, {"reason", one.reason}});
-            }));
+  Json value = machine_value(*fleet.answer_of(fleet.groups.front()));
+  value.update(Json::object({{"verdict", name(whole.verdict)},
+                             {"findings", findings},
+                             {"fixes", each(whole.fixes, common_fix)},
+                             {"conflicts", whole.conflicts},
+                             {"unchecked", unchecked_value(whole)},
+                             {"next", whole.next}}));
+  value["groups"] =
+      each(fleet.groups, [&](const Group& group) { return group_value(fleet, group); });
+  value["silent"] = each(fleet.silent, [](const Silence& one) {
+    return Json::object({{"name", one.name}, {"reason", one.reason}});
+  });
   if (!advice.sets.empty())
-    value.set("sets",
-              each(advice.sets, [&](const BuildSet& set) { return set_value(report, set); }));
+    value["sets"] = each(advice.sets, [&](const BuildSet& set) { return set_value(report, set); });
   return value;
 }
 
-// As a tree, ten thousand machines would take gigabytes.
+// As one tree, ten thousand machines would take gigabytes. So their text is spliced in.
 std::string fleet_json(const FleetReport& report) {
-  JsonListWriter writer(fleet_value(report), "machines");
-  for (const Fleet::Machine& machine : report.fleet.machines)
-    writer.add(
-        Value::object({{"name", machine.name}, {"group", report.fleet.groups[machine.group].id}}),
-        *machine.summary);
-  return writer.finish();
+  Json whole = fleet_value(report);
+  whole["machines"] = Json::array();
+  std::string content = json_text(whole);
+  content.resize(content.rfind(']'));
+  for (const Fleet::Machine& machine : report.fleet.machines) {
+    std::string item = "\n" + json_text({{"name", machine.name},
+                                         {"group", report.fleet.groups[machine.group].id}});
+    item.resize(item.rfind("\n}"));
+    item.append(",").append(*machine.summary, 1, machine.summary->size() - 2);
+    if (!content.ends_with('[')) content += ',';
+    for (const char c : item) c == '\n' ? content += "\n    " : content += c;
+  }
+  return std::move(content.append("\n  ]\n}\n"));
 }
 
 }  // namespace cudavet

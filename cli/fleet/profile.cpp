@@ -34,15 +34,15 @@ void add_loads(const View& view, Profile& profile) {
 Profile profile_of(const MachineAnswer& answer) {
   const View& view = answer.view;
   const Host& host = view.snapshot.host;
-  const Value facts = facts_value(view, active_environment(view));
+  const Json facts = facts_value(view, active_environment(view));
   Profile profile;
   add(profile, "gpus", describe_gpus(*view.stack.gpus));
   for (const char* key : {"os", "distro", "arch", "glibc", "l4t"})
-    add(profile, key, facts.at(key).content());
+    add(profile, key, text_at(facts, key));
   add(profile, "container", host.in_container ? "yes" : "");
   add(profile, "TdrDelay", host.tdr && host.tdr->delay ? std::to_string(*host.tdr->delay) : "");
   for (const char* key : {"driver", "cuda", "cudnn", "gcc", "clang", "msvc", "python"})
-    add(profile, key, facts.at(key).content());
+    add(profile, key, text_at(facts, key));
   add(profile, "toolkit", view.toolkit ? view.toolkit->root : "");
   for (const Environment* environment : view.python_environments()) {
     if (!environment->distributions.empty()) add(profile, "environment", environment->name);

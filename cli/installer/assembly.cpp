@@ -4,7 +4,6 @@
 #include <set>
 
 #include "cli/installer/file_io.h"
-#include "cli/output/report/json_output.h"
 #include "cli/output/script/activation.h"
 #include "cli/output/script/quoting.h"
 #include "cli/output/script/scripts.h"
@@ -13,6 +12,7 @@
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
@@ -49,8 +49,8 @@ std::map<std::string, std::string> own_files(const std::string& prefix, const Re
       {"module.lua", file({}, module_settings(settings), "--")}};
   if (os::kIsWindows) files = {{activation_file(), file({}, powershell_settings(settings))}};
   if (toolkit && toolkit->version)
-    files["version.json"] = to_json(Value::object(
-        {{"cuda", Value::object({{"name", "CUDA SDK"}, {"version", toolkit->version}})}}));
+    files["version.json"] = json_text(Json::object(
+        {{"cuda", Json::object({{"name", "CUDA SDK"}, {"version", toolkit->version}})}}));
   return files;
 }
 

@@ -3,12 +3,11 @@
 #include <zlib.h>
 
 #include "cli/installer/file_io.h"
-#include "cli/output/report/json_input.h"
-#include "cli/output/report/json_output.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
@@ -19,13 +18,13 @@ constexpr std::size_t kLargestRecord = std::size_t{64} << 20U;
 
 bool stays_inside(const std::string& path) { return all(split(path, "/"), os::is_plain_name); }
 
-std::uint64_t number_in(const JsonNode& node, const char* key) {
-  return static_cast<std::uint64_t>(parse_integer(node.text_of(key)).value_or(0));
+std::uint64_t number_in(const JsonInput& node, const char* key) {
+  return static_cast<std::uint64_t>(number_at_key(node, key));
 }
 
-Value file_value(const InstalledFile& file) {
-  if (!file.link.empty()) return Value::object({{"path", file.path}, {"link", file.link}});
-  return Value::object({{"path", file.path}, {"size", file.size}, {"crc32", file.crc32}});
+Json file_value(const InstalledFile& file) {
+  if (!file.link.empty()) return Json::object({{"path", file.path}, {"link", file.link}});
+  return Json::object({{"path", file.path}, {"size", file.size}, {"crc32", file.crc32}});
 }
 
 }  // namespace
@@ -45,52 +44,52 @@ std::optional<Record> read_record(const std::string& prefix) {
     throw InputError(
         text("the install record '{}' cannot be used: {}. Nothing was changed.", path, reason));
   };
-  const JsonNode document = parse_json(read_file(path, kLargestRecord), refuse);
+  const JsonInput document = parse_json(read_file(path, kLargestRecord), refuse);
   const std::uint64_t format = number_in(document, "format");
   if (format > kFormat) refuse(text("it has format {}, from a later cudavet", format));
-  if (format == 0 || !document.find("parts")) refuse("it lacks its format or its parts");
+  if (format == 0 || !document.contains("parts")) refuse("it lacks its format or its parts");
   const auto checked = [&](const std::string& relative) {
     if (!stays_inside(relative)) refuse(text("'{}' is not inside the prefix", relative));
     return relative;
   };
 
-  Record record{document.text_of("platform"), document.text_of("made_prefix") == "true"};
-  for (const JsonNode& product : document.items_of("products")) {
+  Record record{text_at(document, "platform"), flag_at(document, "made_prefix")};
+  for (const JsonInput& product : member_at(document, "products")) {
     record.products.push_back(
-        {product.text_of("name") == "cudnn" ? Component::cudnn : Component::cuda,
-         Version::parse(product.text_of("version")), Version::parse(product.text_of("built_for"))});
+        {text_at(product, "name") == "cudnn" ? Component::cudnn : Component::cuda,
+         Version::parse(text_at(product, "version")),
+         Version::parse(text_at(product, "built_for"))});
   }
-  for (const JsonNode& node : document.items_of("parts")) {
+  for (const JsonInput& node : member_at(document, "parts")) {
     InstalledPart& part = record.parts.emplace_back(
-        InstalledPart{node.text_of("name"), node.text_of("version"), node.text_of("sha256")});
-    for (const JsonNode& file : node.items_of("files"))
-      part.files.push_back({checked(file.text_of("path")), file.text_of("link"),
+        InstalledPart{text_at(node, "name"), text_at(node, "version"), text_at(node, "sha256")});
+    for (const JsonInput& file : member_at(node, "files"))
+      part.files.push_back({checked(text_at(file, "path")), text_at(file, "link"),
                             number_in(file, "size"), number_in(file, "crc32")});
   }
-  for (const JsonNode& folder : document.items_of("folders"))
-    record.folders.push_back(checked(folder.value));
+  record.folders = list_of(texts_at(document, "folders"), checked);
   return record;
 }
 
 std::string record_text(const Record& record) {
-  return to_json(Value::object(
-      {{"format", kFormat},
-       {"platform", record.platform},
-       {"made_prefix", record.made_prefix},
-       {"products", each(record.products,
-                         [](const Product& product) {
-                           return Value::object({{"name", name(product.kind)},
-                                                 {"version", product.version},
-                                                 {"built_for", product.built_for}});
-                         })},
-       {"parts", each(record.parts,
-                      [](const InstalledPart& part) {
-                        return Value::object({{"name", part.name},
-                                              {"version", part.version},
-                                              {"sha256", part.sha256},
-                                              {"files", each(part.files, file_value)}});
-                      })},
-       {"folders", record.folders}}));
+  return json_text(
+      Json::object({{"format", kFormat},
+                    {"platform", record.platform},
+                    {"made_prefix", record.made_prefix},
+                    {"products", each(record.products,
+                                      [](const Product& product) {
+                                        return Json::object({{"name", name(product.kind)},
+                                                             {"version", product.version},
+                                                             {"built_for", product.built_for}});
+                                      })},
+                    {"parts", each(record.parts,
+                                   [](const InstalledPart& part) {
+                                     return Json::object({{"name", part.name},
+                                                          {"version", part.version},
+                                                          {"sha256", part.sha256},
+                                                          {"files", each(part.files, file_value)}});
+                                   })},
+                    {"folders", record.folders}}));
 }
 
 InstalledFile describe_file(const std::string& root, const std::string& path) {

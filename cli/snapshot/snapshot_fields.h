@@ -3,6 +3,7 @@
 #include "cli/snapshot/saved_files.h"
 #include "resolver/model/loader_config.h"
 #include "resolver/model/snapshot.h"
+#include "resolver/util/fields.h"
 
 // The keys of a saved snapshot, once for the writer and the reader. Files that people keep hold
 // these names: add to them, and never change one. A key that is left out reads as empty, false or
@@ -19,7 +20,8 @@ const Strings& names_of();
     static const Strings kNames{__VA_ARGS__}; \
     return kNames;                            \
   }
-#define CUDAVET_KEY(member) field(#member, record.member)
+#define CUDAVET_RECORD(Type, ...) \
+  void fields(Type& record, auto& field) { CUDAVET_EACH_FIELD(record, __VA_ARGS__) }
 // NOLINTEND(bugprone-macro-parentheses)
 
 CUDAVET_NAMES(Os, "linux", "windows", "wsl")
@@ -36,166 +38,52 @@ inline const Strings& names_of<DllOrder>() {
   return dll_order_names();
 }
 
-void fields(Tdr& record, auto& field) {
-  CUDAVET_KEY(level), CUDAVET_KEY(delay), CUDAVET_KEY(ddi_delay), CUDAVET_KEY(is_delay_mistyped);
-}
+CUDAVET_RECORD(Tdr, level, delay, ddi_delay, is_delay_mistyped)
+CUDAVET_RECORD(Host, os, distro, arch, kernel, glibc, l4t, tdr, in_container, is_sysroot, conda,
+               has_uv, distro_like)
+CUDAVET_RECORD(Gpu, name, capabilities, meanings, first_driver, product_class, pci_id, bus_id, uuid,
+               bound_to, driven, driver_model, watchdog, is_hidden)
+CUDAVET_RECORD(KernelModule, version, file, built_for_other_kernels, loads_on_demand,
+               has_dkms_source, nouveau_loaded, secure_boot)
+CUDAVET_RECORD(DeviceNode, path, usable, permissions, group)
+CUDAVET_RECORD(DriverCall, library, api_version, init_status, under)
+CUDAVET_RECORD(Owner, manager, package, version)
+CUDAVET_RECORD(VersionClaim, version, from)
+CUDAVET_RECORD(Library, path, soname, stem, component, is_part, role, calls_dlopen, claims,
+               built_for_cuda, kernel_branches, owner, found_via)
+CUDAVET_RECORD(Header, path, folder, component, version, owner)
+CUDAVET_RECORD(Compiler, path, family, version)
+CUDAVET_RECORD(Toolkit, root, nvcc, launchers, version, nvcc_version, version_from, library_folders,
+               newest_gcc, own_compiler, lacks_cicc, owner)
+CUDAVET_RECORD(ProbeFailure, path, outcome, detail)
+CUDAVET_RECORD(Distribution, name, version, requirements)
+CUDAVET_RECORD(LoadStep, name, opener, optional, order)
+CUDAVET_RECORD(Framework, id, title, distribution, version, gpu_build, cuda, least_cudnn, steps,
+               rescue, kernel_files, dll_directories, is_unread)
+CUDAVET_RECORD(ForeignPackage, name, version, owner)
+CUDAVET_RECORD(Extension, distribution, framework, files)
+CUDAVET_RECORD(Overwrite, path, distributions, survivor)
+CUDAVET_RECORD(Environment, kind, name, path, asked_for, python, base_interpreter, has_pip,
+               externally_managed, sites, distributions, frameworks, extensions, overwrites, mapped,
+               replaced, pip, lacks_ensurepip, manager, foreign_packages)
+CUDAVET_RECORD(PathSetting, location, entries)
+CUDAVET_RECORD(Inventory, libraries, headers, toolkits, compilers, failures, environments,
+               library_folders, shared_folders, path_settings)
+CUDAVET_RECORD(Abi, machine, is_64_bit)
+CUDAVET_RECORD(CacheEntry, name, path, hwcaps, legacy_hwcaps)
+CUDAVET_RECORD(DllConfig, system_folder, known_dlls, safe_mode)
+CUDAVET_RECORD(LoaderConfig, abi, interpreter, cache, default_folders, hwcaps, legacy_subfolders,
+               system_preloads, lib, platform, working_folder, user, group, windows)
+CUDAVET_RECORD(FileInfo, kind, real_path, identity, size, mode, owner, group)
+CUDAVET_RECORD(BinaryInfo, abi, denied, fault, is_program, has_kernels, interpreter, soname, needed,
+               delayed, rpath, runpath, no_default_folders, has_capabilities)
+CUDAVET_RECORD(KernelTarget, capability, scope, ptx)
+CUDAVET_RECORD(SavedSymbol, name, version, weak)
+CUDAVET_RECORD(SavedSymbols, known, imports, defines, versions_defined, versions_needed)
+CUDAVET_RECORD(SavedFiles, paths, elf, symbols, kernels)
+CUDAVET_RECORD(Snapshot, host, gpus, module, nvml_driver, device_nodes, driver_call, variables)
 
-void fields(Host& record, auto& field) {
-  CUDAVET_KEY(os), CUDAVET_KEY(distro), CUDAVET_KEY(arch), CUDAVET_KEY(kernel), CUDAVET_KEY(glibc),
-      CUDAVET_KEY(l4t), CUDAVET_KEY(tdr), CUDAVET_KEY(in_container), CUDAVET_KEY(is_sysroot),
-      CUDAVET_KEY(conda), CUDAVET_KEY(has_uv), CUDAVET_KEY(distro_like);
-}
-
-void fields(Gpu& record, auto& field) {
-  CUDAVET_KEY(name), CUDAVET_KEY(capabilities), CUDAVET_KEY(meanings), CUDAVET_KEY(first_driver),
-      CUDAVET_KEY(product_class), CUDAVET_KEY(pci_id), CUDAVET_KEY(bus_id), CUDAVET_KEY(uuid),
-      CUDAVET_KEY(bound_to), CUDAVET_KEY(driven), CUDAVET_KEY(driver_model), CUDAVET_KEY(watchdog),
-      CUDAVET_KEY(is_hidden);
-}
-
-void fields(KernelModule& record, auto& field) {
-  CUDAVET_KEY(version), CUDAVET_KEY(file), CUDAVET_KEY(built_for_other_kernels),
-      CUDAVET_KEY(loads_on_demand), CUDAVET_KEY(has_dkms_source), CUDAVET_KEY(nouveau_loaded),
-      CUDAVET_KEY(secure_boot);
-}
-
-void fields(DeviceNode& record, auto& field) {
-  CUDAVET_KEY(path), CUDAVET_KEY(usable), CUDAVET_KEY(permissions), CUDAVET_KEY(group);
-}
-
-void fields(DriverCall& record, auto& field) {
-  CUDAVET_KEY(library), CUDAVET_KEY(api_version), CUDAVET_KEY(init_status), CUDAVET_KEY(under);
-}
-
-void fields(Owner& record, auto& field) {
-  CUDAVET_KEY(manager), CUDAVET_KEY(package), CUDAVET_KEY(version);
-}
-
-void fields(VersionClaim& record, auto& field) { CUDAVET_KEY(version), CUDAVET_KEY(from); }
-
-void fields(Library& record, auto& field) {
-  CUDAVET_KEY(path), CUDAVET_KEY(soname), CUDAVET_KEY(stem), CUDAVET_KEY(component),
-      CUDAVET_KEY(is_part), CUDAVET_KEY(role), CUDAVET_KEY(calls_dlopen), CUDAVET_KEY(claims),
-      CUDAVET_KEY(built_for_cuda), CUDAVET_KEY(kernel_branches), CUDAVET_KEY(owner),
-      CUDAVET_KEY(found_via);
-}
-
-void fields(Header& record, auto& field) {
-  CUDAVET_KEY(path), CUDAVET_KEY(folder), CUDAVET_KEY(component), CUDAVET_KEY(version),
-      CUDAVET_KEY(owner);
-}
-
-void fields(Compiler& record, auto& field) {
-  CUDAVET_KEY(path), CUDAVET_KEY(family), CUDAVET_KEY(version);
-}
-
-void fields(Toolkit& record, auto& field) {
-  CUDAVET_KEY(root), CUDAVET_KEY(nvcc), CUDAVET_KEY(launchers), CUDAVET_KEY(version),
-      CUDAVET_KEY(nvcc_version), CUDAVET_KEY(version_from), CUDAVET_KEY(library_folders),
-      CUDAVET_KEY(newest_gcc), CUDAVET_KEY(own_compiler), CUDAVET_KEY(lacks_cicc),
-      CUDAVET_KEY(owner);
-}
-
-void fields(ProbeFailure& record, auto& field) {
-  CUDAVET_KEY(path), CUDAVET_KEY(outcome), CUDAVET_KEY(detail);
-}
-
-void fields(Distribution& record, auto& field) {
-  CUDAVET_KEY(name), CUDAVET_KEY(version), CUDAVET_KEY(requirements);
-}
-
-void fields(LoadStep& record, auto& field) {
-  CUDAVET_KEY(name), CUDAVET_KEY(opener), CUDAVET_KEY(optional), CUDAVET_KEY(order);
-}
-
-void fields(Framework& record, auto& field) {
-  CUDAVET_KEY(id), CUDAVET_KEY(title), CUDAVET_KEY(distribution), CUDAVET_KEY(version),
-      CUDAVET_KEY(gpu_build), CUDAVET_KEY(cuda), CUDAVET_KEY(least_cudnn), CUDAVET_KEY(steps),
-      CUDAVET_KEY(rescue), CUDAVET_KEY(kernel_files), CUDAVET_KEY(dll_directories),
-      CUDAVET_KEY(is_unread);
-}
-
-void fields(ForeignPackage& record, auto& field) {
-  CUDAVET_KEY(name), CUDAVET_KEY(version), CUDAVET_KEY(owner);
-}
-
-void fields(Extension& record, auto& field) {
-  CUDAVET_KEY(distribution), CUDAVET_KEY(framework), CUDAVET_KEY(files);
-}
-
-void fields(Overwrite& record, auto& field) {
-  CUDAVET_KEY(path), CUDAVET_KEY(distributions), CUDAVET_KEY(survivor);
-}
-
-void fields(Environment& record, auto& field) {
-  CUDAVET_KEY(kind), CUDAVET_KEY(name), CUDAVET_KEY(path), CUDAVET_KEY(asked_for),
-      CUDAVET_KEY(python), CUDAVET_KEY(base_interpreter), CUDAVET_KEY(has_pip),
-      CUDAVET_KEY(externally_managed), CUDAVET_KEY(sites), CUDAVET_KEY(distributions),
-      CUDAVET_KEY(frameworks), CUDAVET_KEY(extensions), CUDAVET_KEY(overwrites),
-      CUDAVET_KEY(mapped), CUDAVET_KEY(replaced), CUDAVET_KEY(pip), CUDAVET_KEY(lacks_ensurepip),
-      CUDAVET_KEY(manager), CUDAVET_KEY(foreign_packages);
-}
-
-void fields(PathSetting& record, auto& field) { CUDAVET_KEY(location), CUDAVET_KEY(entries); }
-
-void fields(Inventory& record, auto& field) {
-  CUDAVET_KEY(libraries), CUDAVET_KEY(headers), CUDAVET_KEY(toolkits), CUDAVET_KEY(compilers),
-      CUDAVET_KEY(failures), CUDAVET_KEY(environments), CUDAVET_KEY(library_folders),
-      CUDAVET_KEY(shared_folders), CUDAVET_KEY(path_settings);
-}
-
-void fields(Abi& record, auto& field) { CUDAVET_KEY(machine), CUDAVET_KEY(is_64_bit); }
-
-void fields(CacheEntry& record, auto& field) {
-  CUDAVET_KEY(name), CUDAVET_KEY(path), CUDAVET_KEY(hwcaps), CUDAVET_KEY(legacy_hwcaps);
-}
-
-void fields(DllConfig& record, auto& field) {
-  CUDAVET_KEY(system_folder), CUDAVET_KEY(known_dlls), CUDAVET_KEY(safe_mode);
-}
-
-void fields(LoaderConfig& record, auto& field) {
-  CUDAVET_KEY(abi), CUDAVET_KEY(interpreter), CUDAVET_KEY(cache), CUDAVET_KEY(default_folders),
-      CUDAVET_KEY(hwcaps), CUDAVET_KEY(legacy_subfolders), CUDAVET_KEY(system_preloads),
-      CUDAVET_KEY(lib), CUDAVET_KEY(platform), CUDAVET_KEY(working_folder), CUDAVET_KEY(user),
-      CUDAVET_KEY(group), CUDAVET_KEY(windows);
-}
-
-void fields(FileInfo& record, auto& field) {
-  CUDAVET_KEY(kind), CUDAVET_KEY(real_path), CUDAVET_KEY(identity), CUDAVET_KEY(size),
-      CUDAVET_KEY(mode), CUDAVET_KEY(owner), CUDAVET_KEY(group);
-}
-
-void fields(BinaryInfo& record, auto& field) {
-  CUDAVET_KEY(abi), CUDAVET_KEY(denied), CUDAVET_KEY(fault), CUDAVET_KEY(is_program),
-      CUDAVET_KEY(has_kernels), CUDAVET_KEY(interpreter), CUDAVET_KEY(soname), CUDAVET_KEY(needed),
-      CUDAVET_KEY(delayed), CUDAVET_KEY(rpath), CUDAVET_KEY(runpath),
-      CUDAVET_KEY(no_default_folders), CUDAVET_KEY(has_capabilities);
-}
-
-void fields(KernelTarget& record, auto& field) {
-  CUDAVET_KEY(capability), CUDAVET_KEY(scope), CUDAVET_KEY(ptx);
-}
-
-void fields(SavedSymbol& record, auto& field) {
-  CUDAVET_KEY(name), CUDAVET_KEY(version), CUDAVET_KEY(weak);
-}
-
-void fields(SavedSymbols& record, auto& field) {
-  CUDAVET_KEY(known), CUDAVET_KEY(imports), CUDAVET_KEY(defines), CUDAVET_KEY(versions_defined),
-      CUDAVET_KEY(versions_needed);
-}
-
-void fields(SavedFiles& record, auto& field) {
-  CUDAVET_KEY(paths), CUDAVET_KEY(elf), CUDAVET_KEY(symbols), CUDAVET_KEY(kernels);
-}
-
-void fields(Snapshot& record, auto& field) {
-  CUDAVET_KEY(host), CUDAVET_KEY(gpus), CUDAVET_KEY(module), CUDAVET_KEY(nvml_driver),
-      CUDAVET_KEY(device_nodes), CUDAVET_KEY(driver_call), CUDAVET_KEY(variables);
-}
-
-#undef CUDAVET_KEY
+#undef CUDAVET_RECORD
 #undef CUDAVET_NAMES
 
 }  // namespace cudavet::saved

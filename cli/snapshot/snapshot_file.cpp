@@ -2,12 +2,11 @@
 
 #include <limits>
 
-#include "cli/output/report/json_input.h"
-#include "cli/output/report/json_output.h"
 #include "cli/snapshot/snapshot_fields.h"
 #include "probes/system/input_stream.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 namespace {
@@ -22,40 +21,39 @@ concept Map = requires {
 // What is empty, false or zero is left out.
 struct Writer {
   const std::function<std::string(const std::string&)>& edit;
-  Value object = Value::object({});
+  Json object = Json::object();
 
   template <class T>
   void operator()(const char* key, T& field) {
-    Value value = of(field);
-    const bool is_blank = value.content().empty() && value.items().empty() && value.number() == 0;
+    Json value = of(field);
+    const bool is_blank = value.empty() || value == "" || value == false || value == 0;
     constexpr bool kMayBeAbsent = requires { field.has_value(); };
-    if (kMayBeAbsent ? value.kind() != Value::Kind::null : !is_blank)
-      object.set(key, std::move(value));
+    if (kMayBeAbsent ? !value.is_null() : !is_blank) object[key] = std::move(value);
   }
 
-  Value of(std::string& field) const { return edit(field); }
-  static Value of(Version& field) { return field.str(); }
-  static Value of(bool& field) { return field; }
+  Json of(std::string& field) const { return edit(field); }
+  static Json of(Version& field) { return field.str(); }
+  static Json of(bool& field) { return field; }
 
-  Value of(Requirement& field) const {
+  Json of(Requirement& field) const {
     return edit(field.spelling() + (field.url.empty() ? "" : " @ " + field.url) +
                 (field.marker.empty() ? "" : " ; " + field.marker));
   }
 
   template <class T>
-  Value of(std::optional<T>& field) const {
-    return field ? of(*field) : Value();
+  Json of(std::optional<T>& field) const {
+    return field ? of(*field) : Json();
   }
 
   template <class T>
-  Value of(std::vector<T>& field) const {
-    Value list = Value::list();
-    for (T& item : field) list.push(of(item));
+  Json of(std::vector<T>& field) const {
+    Json list = Json::array();
+    for (T& item : field) list.push_back(of(item));
     return list;
   }
 
   template <class T>
-  Value of(Fact<T>& field) const {
+  Json of(Fact<T>& field) const {
     Writer inner{edit};
     FactState state = field.state();
     std::optional<T> value = field.value();
@@ -65,7 +63,7 @@ struct Writer {
   }
 
   template <class T>
-  Value of(T& field) const {
+  Json of(T& field) const {
     if constexpr (std::is_enum_v<T>) {
       return saved::names_of<T>().at(static_cast<std::size_t>(field));
     } else if constexpr (std::is_integral_v<T>) {
@@ -73,7 +71,7 @@ struct Writer {
     } else {
       Writer inner{edit};
       if constexpr (Map<T>) {
-        for (auto& [key, item] : field) inner.object.set(edit(key), of(item));
+        for (auto& [key, item] : field) inner.object[edit(key)] = of(item);
       } else {
         saved::fields(field, inner);
       }
@@ -89,46 +87,42 @@ struct Writer {
 // Keys that it does not know are passed over.
 struct Reader {
   const std::string& path;
-  const JsonNode& node;
+  const JsonInput& node;
+  std::string_view key;
 
   template <class T>
-  void operator()(const char* key, T& field) const {
-    if (const JsonNode* member = node.find(key)) {
-      Reader{path, *member}.read(field);
-    } else {
-      field = T();
-    }
+  void operator()(const char* name, T& field) const {
+    field = T();
+    if (const auto member = node.find(name); member != node.end())
+      Reader{path, *member, name}.read(field);
   }
 
   void require(bool holds) const {
-    if (!holds)
-      refuse_snapshot(path,
-                      text("it is damaged at '{}'", node.key.empty() ? node.value : node.key));
+    if (!holds) refuse_snapshot(path, text("it is damaged at '{}'", key));
   }
 
-  void read(std::string& field) const {
-    require(node.members.empty());
-    field = node.value;
+  const std::string& string() const {
+    require(node.is_string());
+    return node.get_ref<const std::string&>();
   }
 
+  void read(std::string& field) const { field = string(); }
   void read(bool& field) const {
-    require(node.value == "true" || node.value == "false");
-    field = node.value == "true";
+    require(node.is_boolean());
+    field = node.get<bool>();
   }
-
   template <class T>
   void read(std::optional<T>& field) const {
     read(field.emplace());
   }
-
   template <class T>
   void read(std::vector<T>& field) const {
-    require(node.value.empty());
-    for (const JsonNode& item : node.members) Reader{path, item}.read(field.emplace_back());
+    require(node.is_array());
+    for (const JsonInput& item : node) Reader{path, item, key}.read(field.emplace_back());
   }
-
   template <class T>
   void read(Fact<T>& field) const {
+    require(node.is_object());
     FactState state{};
     std::optional<T> value;
     std::string origin;
@@ -144,21 +138,22 @@ struct Reader {
   void read(T& field) const {
     if constexpr (std::is_enum_v<T>) {
       const Strings& names = saved::names_of<T>();
-      require(contains(names, node.value));
-      field = static_cast<T>(std::find(names.begin(), names.end(), node.value) - names.begin());
+      require(contains(names, string()));
+      field = static_cast<T>(std::ranges::find(names, string()) - names.begin());
     } else if constexpr (std::is_integral_v<T>) {
-      const std::int64_t number = parse_integer(node.value).value_or(-1);
-      require(number >= 0 && static_cast<std::uint64_t>(number) <= std::numeric_limits<T>::max());
-      field = static_cast<T>(number);
-    } else if constexpr (requires { T::parse(node.value); }) {
-      const auto parsed = T::parse(node.value);
+      require(node.is_number_integer() &&
+              node.get<std::uint64_t>() <= std::numeric_limits<T>::max());
+      field = node.get<T>();
+    } else if constexpr (requires { T::parse(key); }) {
+      const auto parsed = T::parse(string());
       require(parsed.has_value());
       field = parsed.value_or(T());
     } else if constexpr (Map<T>) {
-      require(node.value.empty());
-      for (const JsonNode& item : node.members) Reader{path, item}.read(field[item.key]);
+      require(node.is_object());
+      for (auto item = node.begin(); item != node.end(); ++item)
+        Reader{path, *item, item.key()}.read(field[item.key()]);
     } else {
-      require(node.value.empty());
+      require(node.is_object());
       saved::fields(field, *this);
       if constexpr (std::is_same_v<T, SavedSymbol>) require(!field.name.empty());
     }
@@ -196,12 +191,12 @@ std::string snapshot_text(const Snapshot& snapshot, const SavedFiles& files,
   SavedFiles answers = files;
   std::erase_if(loader.cache,
                 [&](const CacheEntry& entry) { return !files.paths.contains(entry.path); });
-  Writer writer{edit, Value::object({{kSnapshotKey, kSnapshotFormat}})};
+  Writer writer{edit, Json::object({{kSnapshotKey, kSnapshotFormat}})};
   saved::fields(facts, writer);
-  writer.object.set("inventory", writer.of(inventory));
-  writer.object.set("loader", writer.of(loader));
-  writer.object.set("files", writer.of(answers));
-  return to_json(writer.object);
+  writer.object["inventory"] = writer.of(inventory);
+  writer.object["loader"] = writer.of(loader);
+  writer.object["files"] = writer.of(answers);
+  return json_text(writer.object);
 }
 
 std::string read_snapshot_text(const std::string& path) {
@@ -215,14 +210,15 @@ std::string read_snapshot_text(const std::string& path) {
 
 Snapshot read_snapshot(const std::string& path, const std::string& content,
                        const KnowledgeBase& kb) {
-  const JsonNode document =
+  const JsonInput document =
       parse_json(content, [&](const std::string& reason) { refuse_snapshot(path, reason); });
-  const std::int64_t format = parse_integer(document.text_of(kSnapshotKey)).value_or(0);
+  const std::int64_t format = number_at_key(document, kSnapshotKey);
   if (format < 1) refuse_snapshot(path, "it is not what 'cudavet snapshot' writes");
   if (format > kSnapshotFormat)
     refuse_snapshot(path, text("it has format {}, from a later cudavet", format));
   for (const char* part : {"host", "inventory", "loader", "files"}) {
-    if (!document.find(part)) refuse_snapshot(path, text("it is damaged: '{}' is missing", part));
+    if (!document.contains(part))
+      refuse_snapshot(path, text("it is damaged: '{}' is missing", part));
   }
 
   const Reader reader{path, document};

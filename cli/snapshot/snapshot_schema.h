@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/output/report/value.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 
 // The JSON Schema of a saved snapshot, from the same list of keys as its writer and its reader.
-Value snapshot_schema();
+Json snapshot_schema();
 
 }  // namespace cudavet

@@ -17,10 +17,6 @@ constexpr std::size_t kMostDlls = 1024;
 constexpr std::size_t kMostImports = 200'000;
 constexpr std::size_t kLongestName = 4096;
 
-std::string_view piece(std::string_view bytes, std::uint64_t offset, std::uint64_t size) {
-  return offset > bytes.size() ? std::string_view() : bytes.substr(offset, size);
-}
-
 std::string_view name_in(std::string_view bytes) {
   return string_at(bytes.substr(0, kLongestName), 0);
 }
@@ -53,25 +49,25 @@ std::string PeImage::read_headers() {
   constexpr std::uint16_t kIsDll = 0x2000;
   constexpr std::uint16_t kMagic64 = 0x20b;
   if (!bytes_.starts_with("MZ")) return "it is not a Windows program or DLL";
-  const std::string_view header = piece(bytes_, number_at(bytes_, 0x3c), UINT64_MAX);
+  const std::string_view header = bytes_from(bytes_, number_at(bytes_, 0x3c));
   if (header.size() < kFileHeader + 2) return "the file is too short";
   if (!header.starts_with(std::string_view("PE\0\0", 4)))
     return "it is not a Windows program or DLL";
   const std::size_t count = number_at<std::uint16_t>(header, 6);
   const std::string_view optional =
-      piece(header, kFileHeader, number_at<std::uint16_t>(header, 20));
+      bytes_from(header, kFileHeader, number_at<std::uint16_t>(header, 20));
   const bool is_64_bit = number_at<std::uint16_t>(optional, 0) == kMagic64;
   info_.abi = Abi{number_at<std::uint16_t>(header, 4), is_64_bit};
   info_.is_program = (number_at<std::uint16_t>(header, 22) & kIsDll) == 0;
   const std::size_t directories_at = is_64_bit ? 112 : 96;
-  directories_ =
-      piece(optional, directories_at, std::uint64_t{8} * number_at(optional, directories_at - 4));
+  directories_ = bytes_from(optional, directories_at,
+                            std::uint64_t{8} * number_at(optional, directories_at - 4));
   if (count > kMostSections) return "it has more sections than the limit of 96";
   for (std::size_t i = 0; i < count; ++i) {
     const std::string_view entry =
-        piece(header, kFileHeader + optional.size() + i * kSectionHeader, kSectionHeader);
+        bytes_from(header, kFileHeader + optional.size() + i * kSectionHeader, kSectionHeader);
     const std::uint32_t size = number_at(entry, 16);
-    const std::string_view content = piece(bytes_, number_at(entry, 20), size);
+    const std::string_view content = bytes_from(bytes_, number_at(entry, 20), size);
     if (entry.size() < kSectionHeader || content.size() < size) return "the file is cut short";
     // The rest is padding.
     const std::uint32_t used = number_at(entry, 8);

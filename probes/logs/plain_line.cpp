@@ -13,16 +13,14 @@ struct Spelling {
   std::string_view plain;
 };
 
-// UTF-8, HTML's entities, and then the single bytes of Windows code pages.
-constexpr std::array<Spelling, 36> kSpellings{
+// What word processors and web pages put in place of plain characters.
+constexpr std::array<Spelling, 28> kSpellings{
     {{"\u00a0", " "}, {"\u2002", " "},  {"\u2003", " "},  {"\u2007", " "},  {"\u2009", " "},
      {"\u202f", " "}, {"\u3000", " "},  {"\u200b", ""},   {"\ufeff", ""},   {"\u00ad", ""},
      {"\u2018", "'"}, {"\u2019", "'"},  {"\u201c", "\""}, {"\u201d", "\""}, {"\u2010", "-"},
      {"\u2011", "-"}, {"\u2013", "-"},  {"\u2014", "--"}, {"\u2212", "-"},  {"\u2026", "..."},
      {"\uff1a", ":"}, {"\uff0c", ", "}, {"&gt;", ">"},    {"&lt;", "<"},    {"&quot;", "\""},
-     {"&#39;", "'"},  {"&amp;", "&"},   {"&nbsp;", " "},  {"\xa0", " "},    {"\x91", "'"},
-     {"\x92", "'"},   {"\x93", "\""},   {"\x94", "\""},   {"\x96", "-"},    {"\x97", "--"},
-     {"\x85", "..."}}};
+     {"&#39;", "'"},  {"&amp;", "&"},   {"&nbsp;", " "}}};
 
 // The length of the terminal sequence that starts here. Copying often loses its escape character,
 // or leaves a stand-in for it.
@@ -87,7 +85,7 @@ std::string_view take_special(std::string_view& rest) {
   }
   if (const std::size_t length = harmless_character(rest))
     return take(length, rest.substr(0, length));
-  return take(1, static_cast<unsigned char>(rest.front()) < 0x80 ? " " : "?");
+  return take(1, " ");
 }
 
 }  // namespace

@@ -1,68 +1,101 @@
 #include "probes/system/input_stream.h"
 
+#include <fcntl.h>
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/stringbuffer.h>
 #include <zlib.h>
 
-#include <cerrno>
+#include <array>
 #include <cstring>
 #include <memory>
 
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
-#include "resolver/util/decoder.h"
 #include "resolver/util/format.h"
-#include "resolver/util/strings.h"
 
 namespace cudavet {
-
 namespace {
+
+constexpr unsigned kPiece = 256U << 10U;
 
 void refuse_packed(const std::string& path, std::string_view start) {
   constexpr std::size_t kTarMarkAt = 257;
-  const char* format =
-      start.starts_with("PK\3\4")           ? "zip"
-      : start.starts_with("\3757zXZ")       ? "xz"
-      : start.starts_with("\50\265\57\375") ? "zstd"
-      : start.starts_with("7z\274\257")     ? "7z"
-      : start.starts_with("BZh") &&
-              start.substr(std::min<std::size_t>(4, start.size())).starts_with("1AY")
-          ? "bzip2"
-      : start.substr(std::min(kTarMarkAt, start.size())).starts_with("ustar") &&
-              has(start, {"\0", 1})
-          ? "tar"
-          : nullptr;
+  const auto has_at = [&](std::size_t at, std::string_view mark) {
+    return start.substr(std::min(at, start.size())).starts_with(mark);
+  };
+  const char* format = has_at(0, "PK\3\4")                                    ? "zip"
+                       : has_at(0, "\3757zXZ")                                ? "xz"
+                       : has_at(0, "\50\265\57\375")                          ? "zstd"
+                       : has_at(0, "7z\274\257")                              ? "7z"
+                       : has_at(0, "BZh") && has_at(4, "1AY")                 ? "bzip2"
+                       : has_at(kTarMarkAt, "ustar") && has(start, {"\0", 1}) ? "tar"
+                                                                              : nullptr;
   if (format)
     throw InputError(
         text("'{}' is packed with {}. Unpack it first: only gzip is read as it is.", path, format));
 }
 
+// The bytes of a file, plain or packed with gzip, as the stream that RapidJSON's decoder reads.
+class FileBytes {
+ public:
+  using Ch = char;
+
+  explicit FileBytes(const std::string& path) : path_(path) {
+    const Descriptor file =
+        path == "-" ? Descriptor(::dup(STDIN_FILENO)) : os::open(path, O_RDONLY);
+    if (file) stream_.reset(gzdopen(::dup(file.get()), "rb"));
+    if (!stream_) fail();
+    refuse_packed(path, rest());
+  }
+
+  // What is left of the piece that was read last. Empty at the end of the file.
+  std::string_view& rest() {
+    if (!rest_.empty() || is_last_piece_) return rest_;
+    const int count = gzread(stream_.get(), buffer_->data(), kPiece);
+    int status = Z_OK;
+    gzerror(stream_.get(), &status);
+    if (status == Z_ERRNO) fail();
+    if (status != Z_OK)
+      throw InputError(text("'{}' is a gzip file that is damaged or cut short.", path_));
+    std::fill_n(buffer_->data() + count, 4, '\0');
+    rest_ = {buffer_->data(), static_cast<std::size_t>(count)};
+    is_last_piece_ = rest_.size() < kPiece;
+    return rest_;
+  }
+
+  const char* Peek4() const { return buffer_->data(); }
+  char Take() { return rest().empty() ? '\0' : std::exchange(rest_, rest_.substr(1)).front(); }
+
+ private:
+  [[noreturn]] void fail() const {
+    throw InputError(text("'{}' cannot be read: {}.", path_, std::strerror(errno)));
+  }
+
+  const std::string& path_;
+  std::unique_ptr<gzFile_s, decltype(&gzclose)> stream_{nullptr, gzclose};
+  std::unique_ptr<std::array<char, kPiece + 4>> buffer_ =
+      std::make_unique_for_overwrite<std::array<char, kPiece + 4>>();
+  std::string_view rest_;
+  bool is_last_piece_ = false;
+};
+
 }  // namespace
 
 void read_text_stream(const std::string& path, const std::function<void(std::string_view)>& take) {
-  const auto fail = [&] {
-    throw InputError(text("'{}' cannot be read: {}.", path, std::strerror(errno)));
-  };
-  const Descriptor file = path == "-" ? Descriptor(::dup(STDIN_FILENO)) : os::open(path, O_RDONLY);
-  if (!file) fail();
-  // It reads a plain file as it is.
-  const std::unique_ptr<gzFile_s, decltype(&gzclose)> stream(gzdopen(::dup(file.get()), "rb"),
-                                                             gzclose);
-  if (!stream) fail();
-  constexpr unsigned kPiece = 256U << 10U;
-  using Buffer = std::array<char, kPiece>;
-  const std::unique_ptr<Buffer> buffer(
-      new Buffer);  // NOLINT(modernize-make-unique): that would touch every page
-  Decoder decoder;
-  for (bool is_first = true;; is_first = false) {
-    const int count = gzread(stream.get(), buffer->data(), kPiece);
-    int status = Z_OK;
-    gzerror(stream.get(), &status);
-    if (status == Z_ERRNO) fail();
-    if (status != Z_OK)
-      throw InputError(text("'{}' is a gzip file that is damaged or cut short.", path));
-    const std::string_view piece(buffer->data(), static_cast<std::size_t>(count));
-    if (is_first) refuse_packed(path, piece);
-    take(decoder.decode(piece));
-    if (piece.size() < kPiece) return;
+  FileBytes bytes(path);
+  // It tells UTF-8, UTF-16 and UTF-32 apart, skips the byte-order mark, and reads one unit ahead.
+  rapidjson::AutoUTFInputStream<unsigned, FileBytes> units(bytes);
+  const auto has_more = [&] { return units.Peek() != 0 || !bytes.rest().empty(); };
+  if (units.GetType() == rapidjson::kUTF8) {
+    if (has_more()) take(std::string(1, static_cast<char>(units.Peek())));
+    while (!bytes.rest().empty()) take(std::exchange(bytes.rest(), {}));
+    return;
+  }
+  for (rapidjson::StringBuffer piece; has_more(); piece.Clear()) {
+    while (has_more() && piece.GetSize() < kPiece)
+      rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(units,
+                                                                                        piece);
+    take({piece.GetString(), piece.GetSize()});
   }
 }
 

@@ -23,12 +23,7 @@ struct CondaPackage : Row {
   std::string key() const {
     return component + " " + version.str() + (built_for ? " " + built_for->str() : "");
   }
-  void fields(auto& field) {
-    field("component", component);
-    field("version", version);
-    field("built_for", built_for);
-    field("specs", specs);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(component, version, built_for, specs); }
 };
 
 struct RunfileUsage : Row {
@@ -36,10 +31,7 @@ struct RunfileUsage : Row {
   std::string prefix_flag;
 
   std::string key() const { return cuda.str(); }
-  void fields(auto& field) {
-    field("cuda", cuda);
-    field("prefix_flag", prefix_flag);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(cuda, prefix_flag); }
 };
 
 struct DriverPackage : Row {
@@ -54,14 +46,8 @@ struct DriverPackage : Row {
 
   std::string key() const { return distro + " " + branch.str(); }
   void fields(auto& field) {
-    field("distro", distro);
-    field("branch", branch);
-    field("package", package);
-    field("open_package", open_package);
-    field("repository", repository);
-    field("module", module);
-    field("open_module", open_module);
-    field("prerequisites", prerequisites);
+    CUDAVET_KEYS(distro, branch, package, open_package, repository, module, open_module,
+                 prerequisites);
   }
 };
 
@@ -70,10 +56,7 @@ struct Manifests : ChannelRow {
   std::vector<Version> labels;
 
   std::string key() const { return labels.empty() ? product : product + " " + labels[0].str(); }
-  void fields(auto& field) {
-    field("product", product);
-    field("labels", labels);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(product, labels); }
 };
 
 struct RedistComponent : ChannelRow {
@@ -83,12 +66,7 @@ struct RedistComponent : ChannelRow {
   Strings needs;  // it is of little use without them
 
   std::string key() const { return name; }
-  void fields(auto& field) {
-    field("name", name);
-    field("role", role);
-    field("parts", parts);
-    field("needs", needs);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(name, role, parts, needs); }
 };
 
 // NVIDIA's packages for one distribution and its rebuilds.
@@ -102,15 +80,7 @@ struct Repository : ChannelRow {
   MaybeRange cudnn;
 
   std::string key() const { return folder; }
-  void fields(auto& field) {
-    field("folder", folder);
-    field("distros", distros);
-    field("manager", manager);
-    field("arches", arches);
-    field("keyring", keyring);
-    field("cuda", cuda);
-    field("cudnn", cudnn);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(folder, distros, manager, arches, keyring, cuda, cudnn); }
 };
 
 struct RepositoryCudnn : ChannelRow {
@@ -120,12 +90,7 @@ struct RepositoryCudnn : ChannelRow {
   Strings dnf;
 
   std::string key() const { return version.str() + " for CUDA " + built_for.str(); }
-  void fields(auto& field) {
-    field("version", version);
-    field("built_for", built_for);
-    field("apt", apt);
-    field("dnf", dnf);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(version, built_for, apt, dnf); }
 };
 
 struct CompilerPackage : ChannelRow {
@@ -135,12 +100,7 @@ struct CompilerPackage : ChannelRow {
   std::string compiler;
 
   std::string key() const { return distro + " " + gcc.str(); }
-  void fields(auto& field) {
-    field("distro", distro);
-    field("gcc", gcc);
-    field("packages", packages);
-    field("compiler", compiler);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(distro, gcc, packages, compiler); }
 };
 
 // The tags nvidia/cuda:CUDA-devel-SYSTEM.
@@ -149,10 +109,7 @@ struct BaseImage : ChannelRow {
   Strings systems;
 
   std::string key() const { return cuda.str(); }
-  void fields(auto& field) {
-    field("cuda", cuda);
-    field("systems", systems);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(cuda, systems); }
 };
 
 }  // namespace cudavet

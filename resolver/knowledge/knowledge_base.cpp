@@ -5,12 +5,6 @@
 namespace cudavet {
 namespace {
 
-template <class T, class Key>
-void sort_by(std::vector<T>& rows, Key key) {
-  std::stable_sort(rows.begin(), rows.end(),
-                   [&](const T& a, const T& b) { return key(a) < key(b); });
-}
-
 Version version_in_number(std::uint32_t number, std::uint32_t major_factor) {
   return {number / major_factor, number % major_factor / 100, number % 100};
 }
@@ -18,16 +12,16 @@ Version version_in_number(std::uint32_t number, std::uint32_t major_factor) {
 }  // namespace
 
 void KnowledgeBase::sort() {
-  sort_by(architectures, [](const auto& row) { return std::tie(row.compute_capability); });
-  sort_by(cuda_series, [](const auto& row) { return std::tie(row.version); });
-  sort_by(cuda_releases, [](const auto& row) { return std::tie(row.version); });
-  sort_by(driver_branches, [](const auto& row) { return std::tie(row.branch); });
+  sort_by(architectures, &Architecture::compute_capability);
+  sort_by(cuda_series, &CudaSeries::version);
+  sort_by(cuda_releases, &CudaRelease::version);
+  sort_by(driver_branches, &DriverBranch::branch);
   sort_by(cudnn_builds, [](const auto& row) { return std::tie(row.version, row.built_for); });
   sort_by(packages, [](const auto& row) { return std::tie(row.name, row.version); });
   sort_by(sources.rows(), [](const auto& row) { return row.group(); });
   sort_by(compat_packages, [](const auto& row) { return std::tie(row.cuda, row.driver); });
   sort_by(releases.rows(), [](const auto& row) { return std::tie(row.name, row.version); });
-  sort_by(builds.rows(), [](const auto& row) { return std::tie(row.package); });
+  sort_by(builds.rows(), &Build::package);
   for (Project& row : projects) {
     for (const Build& build : builds.of(row.name))
       add_once(row.distributions, build.distribution_name());

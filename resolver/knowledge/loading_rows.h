@@ -11,11 +11,7 @@ struct VersionCall {
   std::string style;
   MaybeText encoding;
 
-  void fields(auto& field) {
-    field("symbol", symbol);
-    field("style", style);
-    field("encoding", encoding);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(symbol, style, encoding); }
 };
 
 // How to recognise one of NVIDIA's libraries and learn its version.
@@ -36,19 +32,8 @@ struct LibraryKind : Row {
 
   std::string key() const { return id; }
   void fields(auto& field) {
-    field("id", id);
-    field("title", title);
-    field("stem", stem);
-    field("dll", dll);
-    field("of_driver", of_driver);
-    field("serves_every_gpu", serves_every_gpu);
-    field("version_calls", version_calls);
-    field("cuda_call", cuda_call);
-    field("version_constants", version_constants);
-    field("version_marker", version_marker);
-    field("headers", headers);
-    field("macros", macros);
-    field("integer_macro", integer_macro);
+    CUDAVET_KEYS(id, title, stem, dll, of_driver, serves_every_gpu, version_calls, cuda_call,
+                 version_constants, version_marker, headers, macros, integer_macro);
   }
 };
 
@@ -63,12 +48,7 @@ struct RunTimeOpens : Row {
 
   std::string key() const { return opener + (version ? " " + version->str() : ""); }
   void fields(auto& field) {
-    field("opener", opener);
-    field("version", version);
-    field("opens", opens);
-    field("may_open", may_open);
-    field("windows_opens", windows_opens);
-    field("windows_may_open", windows_may_open);
+    CUDAVET_KEYS(opener, version, opens, may_open, windows_opens, windows_may_open);
   }
 };
 
@@ -80,14 +60,7 @@ struct StepRow {
   bool optional = false;
   MaybeText order;
 
-  void fields(auto& field) {
-    field("files", files);
-    field("by", by);
-    field("libraries", libraries);
-    field("if_text", if_text);
-    field("optional", optional);
-    field("order", order);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(files, by, libraries, if_text, optional, order); }
 };
 
 // The keys of a framework that are other on Windows.
@@ -101,13 +74,8 @@ struct WindowsLayout {
   MaybeText extensions_link;
 
   void fields(auto& field) {
-    field("build_file", build_file);
-    field("cuda_after", cuda_after);
-    field("gpu_files", gpu_files);
-    field("dll_directories", dll_directories);
-    field("steps", steps);
-    field("kernel_files", kernel_files);
-    field("extensions_link", extensions_link);
+    CUDAVET_KEYS(build_file, cuda_after, gpu_files, dll_directories, steps, kernel_files,
+                 extensions_link);
   }
 };
 
@@ -117,10 +85,7 @@ struct DllOrigin : Row {
 
   static std::string_view group() { return {}; }
   std::string key() const { return name; }
-  void fields(auto& field) {
-    field("name", name);
-    field("advice", advice);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(name, advice); }
 };
 
 // data/frameworks.yaml explains the keys.
@@ -153,25 +118,9 @@ struct FrameworkRow : Row {
 
   std::string key() const { return id; }
   void fields(auto& field) {
-    field("id", id);
-    field("title", title);
-    field("distributions", distributions);
-    field("build_file", build_file);
-    field("version_after", version_after);
-    field("cuda_after", cuda_after);
-    field("cudnn_after", cudnn_after);
-    field("gpu_files", gpu_files);
-    field("compiled_files", compiled_files);
-    field("cpu_by_default", cpu_by_default);
-    field("gpu_advice", gpu_advice);
-    field("path_advice", path_advice);
-    field("loader", loader);
-    field("steps", steps);
-    field("rescue", rescue);
-    field("kernel_files", kernel_files);
-    field("extensions_link", extensions_link);
-    field("namespaces", namespaces);
-    field("windows", windows);
+    CUDAVET_KEYS(id, title, distributions, build_file, version_after, cuda_after, cudnn_after,
+                 gpu_files, compiled_files, cpu_by_default, gpu_advice, path_advice, loader, steps,
+                 rescue, kernel_files, extensions_link, namespaces, windows);
   }
 };
 

@@ -23,17 +23,8 @@ struct Project : Row {
 
   std::string key() const { return name; }
   void fields(auto& field) {
-    field("name", name);
-    field("title", title);
-    field("aliases", aliases);
-    field("distributions", distributions);
-    field("replaces", replaces);
-    field("brings_cpu", brings_cpu);
-    field("extends", extends);
-    field("cuda_match", cuda_match);
-    field("major_match_from", major_match_from);
-    field("mostly_cpu", mostly_cpu);
-    field("homepage", homepage);
+    CUDAVET_KEYS(name, title, aliases, distributions, replaces, brings_cpu, extends, cuda_match,
+                 major_match_from, mostly_cpu, homepage);
   }
 };
 
@@ -50,10 +41,7 @@ struct Wheel {
 
   bool serves(std::string_view wanted) const { return platform == wanted || platform == "any"; }
   void fields(auto& field) {
-    field("platform", platform);
-    field("python", python);
-    field("glibc", glibc);
-    field("sdist", sdist);
+    CUDAVET_KEYS(platform, python, glibc, sdist);
     field("requires", requirements);
   }
 };
@@ -69,14 +57,7 @@ struct Release : Row {
 
   const std::string& group() const { return name; }
   std::string key() const { return name + " " + version.str(); }
-  void fields(auto& field) {
-    field("name", name);
-    field("version", version);
-    field("date", date);
-    field("yanked", yanked);
-    field("deleted", deleted);
-    field("wheels", wheels);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(name, version, date, yanked, deleted, wheels); }
 };
 
 // How pip can supply the libraries that a build would otherwise take from the system.
@@ -88,11 +69,9 @@ struct Supply {
   MaybeText advice;
 
   void fields(auto& field) {
-    field("extra", extra);
-    field("aliases", aliases);
+    CUDAVET_KEYS(extra, aliases);
     field("requires", requirements);
-    field("library_path", library_path);
-    field("advice", advice);
+    CUDAVET_KEYS(library_path, advice);
   }
 };
 
@@ -136,34 +115,12 @@ struct Build : Row {
                 " ");
   }
   void fields(auto& field) {
-    field("package", package);
-    field("distribution", distribution);
-    field("versions", versions);
-    field("platforms", platforms);
-    field("variant", variant);
-    field("local", local);
-    field("index", index);
-    field("find_links", find_links);
-    field("on_pypi", on_pypi);
-    field("cpu_only", cpu_only);
-    field("cuda", cuda);
-    field("cudnn", cudnn);
-    field("accepts_cuda", accepts_cuda);
-    field("accepts_cudnn", accepts_cudnn);
-    field("extends_cuda", extends_cuda);
-    field("brings", brings);
-    field("supply", supply);
-    field("extra", extra);
+    CUDAVET_KEYS(package, distribution, versions, platforms, variant, local, index, find_links,
+                 on_pypi, cpu_only, cuda, cudnn, accepts_cuda, accepts_cudnn, extends_cuda, brings,
+                 supply, extra);
     field("requires", requirements);
-    field("targets", targets);
-    field("min_capability", min_capability);
-    field("max_capability", max_capability);
-    field("compiles", compiles);
-    field("emits_ptx", emits_ptx);
-    field("pip_flags", pip_flags);
-    field("python", python);
-    field("glibc", glibc);
-    field("advice", advice);
+    CUDAVET_KEYS(targets, min_capability, max_capability, compiles, emits_ptx, pip_flags, python,
+                 glibc, advice);
   }
 };
 
@@ -177,14 +134,7 @@ struct OtherPackages : Row {
   Strings brings_cpu;  // CPU builds that pip installs along with them, over a GPU build's files
 
   std::string key() const { return id; }
-  void fields(auto& field) {
-    field("id", id);
-    field("names", names);
-    field("uses_cuda", uses_cuda);
-    field("brings", brings);
-    field("extras_bring", extras_bring);
-    field("brings_cpu", brings_cpu);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(id, names, uses_cuda, brings, extras_bring, brings_cpu); }
 };
 
 // NVIDIA's forward-compatibility libraries.
@@ -195,12 +145,7 @@ struct CompatPackage : Row {
   MaybeText conda;
 
   std::string key() const { return cuda.str() + " " + driver.str(); }
-  void fields(auto& field) {
-    field("cuda", cuda);
-    field("driver", driver);
-    field("branches", branches);
-    field("conda", conda);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(cuda, driver, branches, conda); }
 };
 
 }  // namespace cudavet

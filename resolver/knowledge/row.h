@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "resolver/model/version.h"
+#include "resolver/util/fields.h"
 #include "resolver/util/strings.h"
 
 // The rows of the knowledge base. Each lists its keys once, in `fields`, for the YAML reader, the
@@ -21,6 +22,15 @@ using MaybeText = std::optional<std::string>;
 template <class T>
 concept Spelled = requires(const T& value) {
   T::parse(value.str());
+};
+
+struct IgnoreField {
+  void operator()(const char* /*key*/, const auto& /*value*/) const {}
+};
+
+template <class T>
+concept HasFields = requires(T record, IgnoreField field) {
+  record.fields(field);
 };
 
 struct Row {

@@ -12,10 +12,7 @@ struct Guard {
   Strings when;
   Strings unless;
 
-  void fields(auto& field) {
-    field("when", when);
-    field("unless", unless);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(when, unless); }
 };
 
 struct Cause {
@@ -26,11 +23,9 @@ struct Cause {
   Strings fixes;
 
   void fields(auto& field) {
-    field("code", code);
-    field("kind", kind);
+    CUDAVET_KEYS(code, kind);
     guard.fields(field);
-    field("message", message);
-    field("fixes", fixes);
+    CUDAVET_KEYS(message, fixes);
   }
 };
 
@@ -57,16 +52,8 @@ struct Signature : WholeRow {
   // Alone it says little, and it often follows from something else.
   bool is_vague() const { return weight < 40; }
   void fields(auto& field) {
-    field("id", id);
-    field("patterns", patterns);
-    field("runtime_errors", runtime_errors);
-    field("old_runtime_errors", old_runtime_errors);
-    field("driver_errors", driver_errors);
-    field("weight", weight);
-    field("causes", causes);
-    field("next", next);
-    field("of_builds", of_builds);
-    field("printed_by", printed_by);
+    CUDAVET_KEYS(id, patterns, runtime_errors, old_runtime_errors, driver_errors, weight, causes,
+                 next, of_builds, printed_by);
   }
 };
 
@@ -74,10 +61,7 @@ struct Signature : WholeRow {
 struct Clue : WholeRow {
   Strings patterns;
 
-  void fields(auto& field) {
-    field("id", id);
-    field("patterns", patterns);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(id, patterns); }
 };
 
 // A step by hand. Some ids also have a typed form, which is used where the facts allow.
@@ -92,14 +76,7 @@ struct RemedyRow : WholeRow {
   Guard guard;
 
   void fields(auto& field) {
-    field("id", id);
-    field("title", title);
-    field("component", component);
-    field("text", text);
-    field("sets", sets);
-    field("confirmed_by", confirmed_by);
-    field("admin", admin);
-    field("reboot", reboot);
+    CUDAVET_KEYS(id, title, component, text, sets, confirmed_by, admin, reboot);
     guard.fields(field);
   }
 };
@@ -110,10 +87,7 @@ struct GpuMemory : Row {
 
   static std::string_view group() { return {}; }
   std::string key() const { return name; }
-  void fields(auto& field) {
-    field("name", name);
-    field("mib", mib);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(name, mib); }
 };
 
 // The conditions that the code works out, beside the names of projects.

@@ -14,11 +14,7 @@ struct Source : Row {
   static std::string_view group_of(std::string_view id) { return id.substr(0, id.find('-')); }
   std::string_view group() const { return group_of(id); }
   std::string key() const { return id; }
-  void fields(auto& field) {
-    field("id", id);
-    field("title", title);
-    field("url", url);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(id, title, url); }
 };
 
 struct Architecture : Row {
@@ -32,13 +28,8 @@ struct Architecture : Row {
 
   std::string key() const { return compute_capability.str(); }
   void fields(auto& field) {
-    field("compute_capability", compute_capability);
-    field("name", name);
-    field("first_driver_branch", first_driver_branch);
-    field("last_driver_branch", last_driver_branch);
-    field("open_modules", open_modules);
-    field("tegra", tegra);
-    field("desktop_code_from", desktop_code_from);
+    CUDAVET_KEYS(compute_capability, name, first_driver_branch, last_driver_branch, open_modules,
+                 tegra, desktop_code_from);
   }
 };
 
@@ -52,12 +43,9 @@ struct GpuModel : Row {
 
   std::string key() const { return name + " " + compute_capability.str(); }
   void fields(auto& field) {
-    field("name", name);
-    field("compute_capability", compute_capability);
+    CUDAVET_KEYS(name, compute_capability);
     field("class", product_class);
-    field("pci_ids", pci_ids);
-    field("aliases", aliases);
-    field("first_driver", first_driver);
+    CUDAVET_KEYS(pci_ids, aliases, first_driver);
   }
 };
 
@@ -67,12 +55,7 @@ struct Download {
   std::optional<std::uint64_t> size;
   bool login = false;
 
-  void fields(auto& field) {
-    field("url", url);
-    field("sha256", sha256);
-    field("size", size);
-    field("login", login);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(url, sha256, size, login); }
 };
 
 struct CudaSeries : Row {
@@ -85,12 +68,7 @@ struct CudaSeries : Row {
 
   std::string key() const { return version.str(); }
   void fields(auto& field) {
-    field("version", version);
-    field("linux_floor", linux_floor);
-    field("windows_floor", windows_floor);
-    field("targets", targets);
-    field("ptx", ptx);
-    field("renumbers_errors", renumbers_errors);
+    CUDAVET_KEYS(version, linux_floor, windows_floor, targets, ptx, renumbers_errors);
   }
 };
 
@@ -102,13 +80,7 @@ struct CudaRelease : Row {
   std::optional<Download> installer;
 
   std::string key() const { return version.str(); }
-  void fields(auto& field) {
-    field("version", version);
-    field("name", name);
-    field("linux_driver", linux_driver);
-    field("windows_driver", windows_driver);
-    field("installer", installer);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(version, name, linux_driver, windows_driver, installer); }
 };
 
 struct CudaComponents : Row {
@@ -116,10 +88,7 @@ struct CudaComponents : Row {
   std::map<std::string, Version> versions;
 
   std::string key() const { return cuda.str(); }
-  void fields(auto& field) {
-    field("cuda", cuda);
-    field("versions", versions);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(cuda, versions); }
 };
 
 struct CudaSonames : Row {
@@ -148,11 +117,7 @@ struct HostCompiler : Row {
   VersionRange accepts;
 
   std::string key() const { return compiler + " " + cuda.str(); }
-  void fields(auto& field) {
-    field("cuda", cuda);
-    field("compiler", compiler);
-    field("accepts", accepts);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(cuda, compiler, accepts); }
 };
 
 struct MsvcLibraryGate : Row {
@@ -160,10 +125,7 @@ struct MsvcLibraryGate : Row {
   Version needs_cuda;
 
   std::string key() const { return msvc.str(); }
-  void fields(auto& field) {
-    field("msvc", msvc);
-    field("needs_cuda", needs_cuda);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(msvc, needs_cuda); }
 };
 
 struct DriverBranch : Row {
@@ -176,12 +138,7 @@ struct DriverBranch : Row {
 
   std::string key() const { return branch.str(); }
   void fields(auto& field) {
-    field("branch", branch);
-    field("cuda", cuda);
-    field("linux_release", linux_release);
-    field("windows_release", windows_release);
-    field("long_term", long_term);
-    field("end_of_life", end_of_life);
+    CUDAVET_KEYS(branch, cuda, linux_release, windows_release, long_term, end_of_life);
   }
 };
 
@@ -194,9 +151,7 @@ struct CudnnSeries : Row {
   std::string key() const { return major_version.str(); }
   void fields(auto& field) {
     field("major", major_version);
-    field("parts", parts);
-    field("major_factor", major_factor);
-    field("header_rule", header_rule);
+    CUDAVET_KEYS(parts, major_factor, header_rule);
   }
 };
 
@@ -212,14 +167,8 @@ struct CudnnBuild : Row {
 
   std::string key() const { return version.str() + " for CUDA " + built_for.str(); }
   void fields(auto& field) {
-    field("version", version);
-    field("built_for", built_for);
-    field("cuda", cuda);
-    field("min_capability", min_capability);
-    field("max_capability", max_capability);
-    field("linux_driver", linux_driver);
-    field("archive", archive);
-    field("more_builds_may_exist", more_builds_may_exist);
+    CUDAVET_KEYS(version, built_for, cuda, min_capability, max_capability, linux_driver, archive,
+                 more_builds_may_exist);
   }
 };
 
@@ -234,13 +183,7 @@ struct PackageRelease : Row {
 
   std::string key() const { return name + " " + version.str(); }
   void fields(auto& field) {
-    field("name", name);
-    field("title", title);
-    field("version", version);
-    field("from_source", from_source);
-    field("cuda", cuda);
-    field("cudnn", cudnn);
-    field("homepage", homepage);
+    CUDAVET_KEYS(name, title, version, from_source, cuda, cudnn, homepage);
   }
 };
 
@@ -262,21 +205,8 @@ struct Condition {
   MaybeRange capability;
 
   void fields(auto& field) {
-    field("package", package);
-    field("version", version);
-    field("variant", variant);
-    field("with", with);
-    field("with_version", with_version);
-    field("os", os);
-    field("gpu", gpu);
-    field("python", python);
-    field("glibc", glibc);
-    field("cuda", cuda);
-    field("cudnn", cudnn);
-    field("driver", driver);
-    field("gcc", gcc);
-    field("msvc", msvc);
-    field("capability", capability);
+    CUDAVET_KEYS(package, version, variant, with, with_version, os, gpu, python, glibc, cuda, cudnn,
+                 driver, gcc, msvc, capability);
   }
 };
 
@@ -289,14 +219,7 @@ struct KnownIssue : Row {
   Strings symptoms;  // text by which a log shows it
 
   std::string key() const { return id; }
-  void fields(auto& field) {
-    field("id", id);
-    field("severity", severity);
-    field("when", when);
-    field("needs", needs);
-    field("message", message);
-    field("symptoms", symptoms);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(id, severity, when, needs, message, symptoms); }
 };
 
 struct FieldReport : Row {
@@ -306,12 +229,7 @@ struct FieldReport : Row {
   std::string message;
 
   std::string key() const { return id; }
-  void fields(auto& field) {
-    field("id", id);
-    field("when", when);
-    field("widens", widens);
-    field("message", message);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(id, when, widens, message); }
 };
 
 struct JetPack : Row {
@@ -323,13 +241,7 @@ struct JetPack : Row {
 
   static std::string_view group() { return {}; }
   std::string key() const { return l4t.str(); }
-  void fields(auto& field) {
-    field("l4t", l4t);
-    field("jetpack", jetpack);
-    field("cuda", cuda);
-    field("cudnn", cudnn);
-    field("newest_cuda", newest_cuda);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(l4t, jetpack, cuda, cudnn, newest_cuda); }
 };
 
 struct JetsonChip : Row {
@@ -338,10 +250,7 @@ struct JetsonChip : Row {
 
   static std::string_view group() { return {}; }
   std::string key() const { return chip; }
-  void fields(auto& field) {
-    field("chip", chip);
-    field("gpu", gpu);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(chip, gpu); }
 };
 
 struct Distro : Row {
@@ -349,10 +258,7 @@ struct Distro : Row {
   Version glibc;
 
   std::string key() const { return id; }
-  void fields(auto& field) {
-    field("id", id);
-    field("glibc", glibc);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(id, glibc); }
 };
 
 // A distribution's ID in os-release, and its ID_LIKE.
@@ -361,10 +267,7 @@ struct DistroFamily : Row {
   Strings like;
 
   std::string key() const { return id; }
-  void fields(auto& field) {
-    field("id", id);
-    field("like", like);
-  }
+  void fields(auto& field) { CUDAVET_KEYS(id, like); }
 };
 
 }  // namespace cudavet

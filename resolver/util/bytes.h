@@ -1,18 +1,23 @@
 #pragma once
 
+#include <boost/endian/conversion.hpp>
 #include <cstdint>
 #include <string_view>
 
 namespace cudavet {
 
+// Cut short where the bytes end.
+inline std::string_view bytes_from(std::string_view bytes, std::uint64_t offset,
+                                   std::uint64_t size = UINT64_MAX) {
+  return offset > bytes.size() ? std::string_view() : bytes.substr(offset, size);
+}
+
 // Little-endian, and zero beyond the end.
 template <class Number = std::uint32_t>
 Number number_at(std::string_view bytes, std::uint64_t offset) {
-  if (offset > bytes.size() || bytes.size() - offset < sizeof(Number)) return 0;
-  std::uint64_t number = 0;
-  for (std::size_t i = sizeof(Number); i-- > 0;)
-    number = number << 8U | static_cast<unsigned char>(bytes[offset + i]);
-  return static_cast<Number>(number);
+  if (bytes_from(bytes, offset).size() < sizeof(Number)) return 0;
+  return boost::endian::endian_load<Number, sizeof(Number), boost::endian::order::little>(
+      reinterpret_cast<const unsigned char*>(bytes.data() + offset));
 }
 
 }  // namespace cudavet

@@ -1,5 +1,9 @@
 #include "resolver/util/strings.h"
 
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <charconv>
 
 namespace cudavet {
@@ -26,12 +30,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 Strings split(std::string_view value, std::string_view separators) {
   Strings pieces;
-  while (true) {
-    const std::size_t end = value.find_first_of(separators);
-    pieces.emplace_back(value.substr(0, end));
-    if (end == std::string_view::npos) return pieces;
-    value.remove_prefix(end + 1);
-  }
+  return std::move(
+      boost::algorithm::split(pieces, value, [&](char c) { return contains(separators, c); }));
 }
 
 Strings words(std::string_view value, std::string_view separators) {
@@ -41,12 +41,7 @@ Strings words(std::string_view value, std::string_view separators) {
 }
 
 std::string join(const Strings& pieces, std::string_view separator) {
-  std::string joined;
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    if (i > 0) joined += separator;
-    joined += pieces[i];
-  }
-  return joined;
+  return boost::algorithm::join(pieces, separator);
 }
 
 std::string listed(const Strings& pieces, std::string_view conjunction) {
@@ -60,10 +55,8 @@ std::string counted(std::size_t count, std::string_view noun) {
 }
 
 std::string_view trim(std::string_view value) {
-  constexpr std::string_view kSpace = " \t\r\n";
-  const std::size_t begin = value.find_first_not_of(kSpace);
-  if (begin == std::string_view::npos) return {};
-  return value.substr(begin, value.find_last_not_of(kSpace) - begin + 1);
+  return boost::algorithm::trim_copy_if(
+      value, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
 }
 
 std::string lower(std::string_view value) {
@@ -75,10 +68,7 @@ std::string lower(std::string_view value) {
 }
 
 std::string replace_all(std::string value, std::string_view from, std::string_view to) {
-  for (std::size_t at = value.find(from); at != std::string::npos;
-       at = value.find(from, at + to.size())) {
-    value.replace(at, from.size(), to);
-  }
+  if (has(value, from)) boost::algorithm::replace_all(value, from, to);
   return value;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,20 +43,44 @@ bool contains(const Range& range, const T& value) {
   return std::find(range.begin(), range.end(), value) != range.end();
 }
 
+// In the next three, the predicate may be a pointer to a member.
 template <class Range, class Predicate>
 bool any(const Range& range, Predicate predicate) {
-  return std::any_of(range.begin(), range.end(), predicate);
+  return std::ranges::any_of(range, predicate);
 }
 
 template <class Range, class Predicate>
 bool all(const Range& range, Predicate predicate) {
-  return std::all_of(range.begin(), range.end(), predicate);
+  return std::ranges::all_of(range, predicate);
 }
 
 template <class Range, class Predicate>
-auto* first_where(Range& range, Predicate predicate) {
-  const auto found = std::find_if(range.begin(), range.end(), predicate);
+auto* first_where(Range&& range, Predicate predicate) {
+  const auto found = std::ranges::find_if(range.begin(), range.end(), predicate);
   return found == range.end() ? nullptr : &*found;
+}
+
+// The first item whose `member` equals `value`, or null.
+template <class Range, class Member, class T>
+auto* find_by(Range&& range, Member member, const T& value) {
+  return first_where(range, [&](const auto& item) { return std::invoke(member, item) == value; });
+}
+
+// Equal items keep their order. `key` may be a pointer to a member.
+template <class Range, class Key, class Order = std::less<>>
+void sort_by(Range& range, Key key, Order order = {}) {
+  std::stable_sort(range.begin(), range.end(), [&](const auto& a, const auto& b) {
+    return order(std::invoke(key, a), std::invoke(key, b));
+  });
+}
+
+// What `describe` gives for each item.
+template <class Range, class Describe>
+auto list_of(const Range& range, Describe describe) {
+  std::vector<std::decay_t<std::invoke_result_t<Describe, decltype(*range.begin())>>> list;
+  list.reserve(range.size());
+  for (const auto& item : range) list.push_back(std::invoke(describe, item));
+  return list;
 }
 
 template <class T>

@@ -217,7 +217,8 @@ TEST_F(Explain, AnyWayOfSavingItGivesTheSameAnswer) {
          {each_line("", "\r"), utf16, each_line("\033[1;31m", "\033[0m"), each_line("> > ", ""),
           "```text\n" + plain + "```\n", each_line("2026-12-25T10:00:00.1234567Z ", ""),
           each_line("", "\n"), replace_all(plain, " ", "\u00a0"), replace_all(plain, " ", "\xa0"),
-          replace_all(replace_all(plain, "'", "\u2019"), "\"", "\x93"), wrapped}) {
+          replace_all(replace_all(plain, "'", "\u2019"), "\"", "\u201c"), each_line("\xff", "\x93"),
+          utf16.substr(2), wrapped}) {
       EXPECT_EQ(gist(explain(saved)), expected) << name << ": " << saved.substr(0, 60);
     }
   }

@@ -2,7 +2,6 @@
 
 #include "cli/installer/manifest.h"
 #include "cli/output/html/pages.h"
-#include "cli/output/report/json_output.h"
 #include "cli/output/report/report_value.h"
 #include "cli/output/report/text_report.h"
 #include "cli/snapshot/likeness.h"
@@ -17,7 +16,7 @@
 #include "resolver/model/error.h"
 #include "resolver/model/ld_cache.h"
 #include "resolver/packages/account_intake.h"
-#include "resolver/util/decoder.h"
+#include "resolver/util/json.h"
 #include "tests/support/knowledge.h"
 #include "tests/support/sandbox.h"
 
@@ -33,8 +32,8 @@ void report_on(Snapshot snapshot, const Request& request, const KnowledgeBase& k
   Answers answers;
   answers.emplace_back("", std::move(snapshot), request, knowledge);
   text_report(answers, {.width = 60, .verbose = true});
-  const Value report = report_value(answers);
-  to_json(report);
+  const Json report = report_value(answers);
+  json_text(report);
   html_report(report);
 }
 
@@ -66,7 +65,7 @@ void ld_cache(std::string_view bytes) { parse_ld_cache(bytes); }
 
 void log(std::string_view bytes) {
   const Request request{.question = Question::explain};
-  for (Account& account : read_accounts(transcript_of(Decoder().decode(bytes), kb()), kb())) {
+  for (Account& account : read_accounts(read_transcript(as_file(bytes), kb()), kb())) {
     Snapshot snapshot;
     take_in(std::move(account), kb(), snapshot);
     if (goes_all_the_way(bytes)) report_on(std::move(snapshot), request);
@@ -119,7 +118,7 @@ const std::map<std::string, void (*)(std::string_view)>& fuzz_targets() {
       {"pe", pe},
       {"fatbin", fatbin},
       {"ld-cache", ld_cache},
-      {"log", log},
+      {"log", refusing<log>},
       {"requirements", refusing<requirements>},
       {"snapshot", refusing<snapshot>},
       {"manifest", refusing<manifest>},

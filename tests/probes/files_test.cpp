@@ -4,7 +4,7 @@
 #include <csignal>
 #include <random>
 
-#include "probes/binaries/linux/elf_image.h"
+#include "probes/binaries/image.h"
 #include "probes/disk/answer_cache.h"
 #include "probes/disk/trust.h"
 #include "probes/installs/compilers.h"
@@ -61,7 +61,7 @@ TEST(Elf, ReportsCutFilesAndSurvivesScrambledOnes) {
   box.library("whole.so", "whole.so", "int puts(const char*); int a(void) { return puts(\"\"); }");
   const std::string whole = box.read("whole.so");
   for (const std::size_t size : {0U, 3U, 40U, 64U, 200U, 4096U}) {
-    EXPECT_NE(ElfImage(box.write("cut.so", whole.substr(0, size))).info().fault, "") << size;
+    EXPECT_NE(open_image(box.write("cut.so", whole.substr(0, size)))->info().fault, "") << size;
   }
   std::mt19937 random(1);
   int still_readable = 0;
@@ -71,7 +71,8 @@ TEST(Elf, ReportsCutFilesAndSurvivesScrambledOnes) {
       const std::size_t at = random() % 2000;
       bytes[i % 2 == 0 ? at : bytes.size() - 1 - at] = static_cast<char>(random());
     }
-    ElfImage image(box.write("scrambled.so", bytes));
+    const auto opened = open_image(box.write("scrambled.so", bytes));
+    Image& image = *opened;
     still_readable +=
         image.symbols().find({.name = "a"}) && !image.section(".text").empty() ? 1 : 0;
   }

@@ -4,7 +4,6 @@
 
 #include "resolver/model/marker.h"
 #include "resolver/model/requirement.h"
-#include "resolver/util/decoder.h"
 
 namespace cudavet::test {
 namespace {
@@ -87,21 +86,6 @@ TEST(Requirement, IsReadInEachOfItsForms) {
             "https://example.org/a;b.whl");
   for (const char* bad : {"", "-a", "a[", "a[$(x)]", "a 1.0", "a @"})
     EXPECT_FALSE(Requirement::parse(bad)) << bad;
-}
-
-TEST(Decoder, GivesTheSameTextHoweverThePiecesFall) {
-  using namespace std::string_literals;
-  const std::string bytes =
-      "\xff\xfe"
-      "a\0\xe9\0\x3d\xd8\x00\xde\x00\xdcz\0"s;
-  for (std::size_t cut = 4; cut < bytes.size(); ++cut) {
-    Decoder decoder;
-    std::string decoded(decoder.decode(std::string_view(bytes).substr(0, cut)));
-    decoded += decoder.decode(std::string_view(bytes).substr(cut));
-    EXPECT_EQ(decoded, "a\u00e9\U0001F600\uFFFDz") << cut;
-  }
-  EXPECT_EQ(Decoder().decode("\0t\0o\0r\0c\0h"s), "torch");
-  EXPECT_EQ(Decoder().decode("\xef\xbb\xbfplain"), "plain");
 }
 
 }  // namespace

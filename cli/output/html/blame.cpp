@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "cli/output/html/members.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 namespace {
@@ -51,7 +51,7 @@ Layer library_in(const std::string& sentence) {
   return named_in(words(lower(sentence), " /\\'\"`("), kLibraryClues);
 }
 
-LayerBlame blame_of(const Value& finding) {
+LayerBlame blame_of(const Json& finding) {
   const std::string code = text_at(finding, "code");
   const auto is = [&](std::string_view codes) { return contains(words(codes), code); };
   const Layer named = named_in(words(text_at(finding, "kind"), "-"), kKindClues);
@@ -76,7 +76,7 @@ LayerBlame blame_of(const Value& finding) {
 
 }  // namespace
 
-LayerBlame layer_blame(const Value& finding) {
+LayerBlame layer_blame(const Json& finding) {
   LayerBlame blame = blame_of(finding);
   if (blame.against == blame.layer) blame.against = Layer::none;
   return blame;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/output/report/value.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 
@@ -12,6 +12,6 @@ struct LayerBlame {
 };
 
 // Where in the stack a finding lies.
-LayerBlame layer_blame(const Value& finding);
+LayerBlame layer_blame(const Json& finding);
 
 }  // namespace cudavet

@@ -18,32 +18,33 @@ Html or_none(const std::string& content) {
   return content.empty() ? markup(R"(<span class="faint">none</span>)") : Html(content);
 }
 
-Html state_html(const Value& group) {
+Html state_html(const Json& group) {
   const std::string verdict = text_at(group, "verdict");
   return separated({badge_html(verdict_look(verdict), verdict.empty() ? "unknown" : verdict),
                     flag_at(group, "odd") ? badge_html(kWarningLook, "odd") : Html()},
                    " ");
 }
 
-Html overview_html(const std::vector<Value>& groups) {
+Html overview_html(const Json& groups) {
   Html rows;
-  for (const Value& group : groups) {
+  for (const Json& group : groups) {
     Html differences;
-    for (const Value& difference : items_at(group, "differences")) {
+    for (const Json& difference : member_at(group, "differences")) {
       differences += markup(R"(<div><span class="faint">{}:</span> {}</div>)",
                             text_at(difference, "what"), or_none(text_at(difference, "here")));
     }
-    rows += markup("<tr><td>{}</td><td>{}</td><td>{}</td><td class=\"long\">{}</td></tr>\n",
-                   group_links_html({text_at(group, "id")}),
-                   std::to_string(items_at(group, "nodes").size()), state_html(group), differences);
+    rows +=
+        markup("<tr><td>{}</td><td>{}</td><td>{}</td><td class=\"long\">{}</td></tr>\n",
+               group_links_html({text_at(group, "id")}),
+               std::to_string(member_at(group, "nodes").size()), state_html(group), differences);
   }
   return section_html({}, "groups", "Groups",
                       table_html({"Group", "Nodes", "State", "Unlike the largest"}, rows));
 }
 
-Html silent_html(const Value& report) {
+Html silent_html(const Json& report) {
   Html rows;
-  for (const Value& node : items_at(report, "silent")) {
+  for (const Json& node : member_at(report, "silent")) {
     rows += markup("<tr><td>{}</td><td class=\"long\">{}</td></tr>\n", text_at(node, "name"),
                    text_at(node, "reason"));
   }
@@ -51,16 +52,16 @@ Html silent_html(const Value& report) {
                       table_html({"Node", "Reason"}, rows));
 }
 
-Html sets_html(const Value& report) {
+Html sets_html(const Json& report) {
   Html cards;
   int number = 0;
-  for (const Value& set : items_at(report, "sets")) {
-    const Value& fix = member_at(set, "fix");
+  for (const Json& set : member_at(report, "sets")) {
+    const Json& fix = member_at(set, "fix");
     Html content =
         markup(R"(<p class="faint">For {}</p>)", group_links_html(texts_at(set, "groups")));
-    content += fix.keys().empty() ? markup("<p>{}</p>", badge_html(kBadLook, "no builds found"))
-                                  : fix_html(fix, {}, {}, {});
-    for (const Value& hold : items_at(set, "held_back_by")) {
+    content += fix.empty() ? markup("<p>{}</p>", badge_html(kBadLook, "no builds found"))
+                           : fix_html(fix, {}, {}, {});
+    for (const Json& hold : member_at(set, "held_back_by")) {
       content += markup(R"(<p class="caveat held-back"><b>Held back by {}.</b>{}</p>)",
                         group_links_html(texts_at(hold, "groups")),
                         around(" The others could have {}.", text_at(hold, "without")));
@@ -71,9 +72,9 @@ Html sets_html(const Value& report) {
   return section_html({}, "sets", "Sets of builds", cards);
 }
 
-Html differences_html(const Value& group, const PageScope& scope) {
+Html differences_html(const Json& group, const PageScope& scope) {
   Html rows;
-  for (const Value& difference : items_at(group, "differences")) {
+  for (const Json& difference : member_at(group, "differences")) {
     rows +=
         markup("<tr><td>{}</td><td class=\"long\"><b>{}</b></td><td class=\"long\">{}</td></tr>\n",
                text_at(difference, "what"), or_none(text_at(difference, "here")),
@@ -83,7 +84,7 @@ Html differences_html(const Value& group, const PageScope& scope) {
                       table_html({"What", "Here", "In the largest group"}, rows));
 }
 
-Html group_html(const Value& group, bool with_loads) {
+Html group_html(const Json& group, bool with_loads) {
   const std::string id = text_at(group, "id");
   const PageScope scope{"group-" + id + "-"};
   const Strings nodes = texts_at(group, "nodes");
@@ -91,7 +92,7 @@ Html group_html(const Value& group, bool with_loads) {
                  findings_html(group, scope) + advice_html(group, scope);
   if (with_loads) {
     content += loads_html(group, scope);
-  } else if (!items_at(group, "loads").empty()) {
+  } else if (!member_at(group, "loads").empty()) {
     content += markup("<p class=\"faint\">Its loads are left out; --json has them.</p>\n");
   }
   return markup(
@@ -102,8 +103,8 @@ Html group_html(const Value& group, bool with_loads) {
 
 }  // namespace
 
-Html cluster_html(const Value& report) {
-  const std::vector<Value>& groups = items_at(report, "groups");
+Html cluster_html(const Json& report) {
+  const Json& groups = member_at(report, "groups");
   Html content = node_grid_html(report) + overview_html(groups) + silent_html(report) +
                  findings_html(report, {}) + sets_html(report) + advice_html(report, {});
   for (std::size_t i = 0; i < groups.size(); ++i)

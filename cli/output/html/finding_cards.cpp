@@ -3,7 +3,7 @@
 namespace cudavet {
 namespace {
 
-Html finding_card(const Value& finding, const PageScope& scope) {
+Html finding_card(const Json& finding, const PageScope& scope) {
   Html evidence;
   Html sources;
   for (const std::string& line : texts_at(finding, "evidence"))
@@ -28,26 +28,26 @@ Html finding_card(const Value& finding, const PageScope& scope) {
 
 }  // namespace
 
-bool is_counted_finding(const Value& finding) {
+bool is_counted_finding(const Json& finding) {
   const std::string severity = text_at(finding, "severity");
   return (severity == "error" || severity == "warning") && !flag_at(finding, "ignored");
 }
 
-StateLook finding_look(const Value& finding) {
+StateLook finding_look(const Json& finding) {
   if (!is_counted_finding(finding)) return kQuietLook;
   return text_at(finding, "severity") == "error" ? kBadLook : kWarningLook;
 }
 
-Html finding_link_html(const Value& finding, const PageScope& scope, const Html& label) {
+Html finding_link_html(const Json& finding, const PageScope& scope, const Html& label) {
   return markup(R"(<a href="#{}">{}</a>)", scope.id("finding-" + text_at(finding, "id")), label);
 }
 
-Html findings_html(const Value& machine, const PageScope& scope) {
+Html findings_html(const Json& machine, const PageScope& scope) {
   constexpr std::size_t kMostOpenNotes = 3;
   Html cards;
   Html notes;
   std::size_t note_count = 0;
-  for (const Value& finding : items_at(machine, "findings")) {
+  for (const Json& finding : member_at(machine, "findings")) {
     const bool is_note = text_at(finding, "severity") == "info";
     (is_note ? notes : cards) += finding_card(finding, scope);
     if (is_note) ++note_count;

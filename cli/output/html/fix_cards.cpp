@@ -9,15 +9,15 @@ Html label_html(const Html& words) {
   return around(R"(<span class="badge quiet">{}</span>)", words);
 }
 
-Html costs_html(const Value& fix) {
+Html costs_html(const Json& fix) {
   std::vector<Html> costs;
   if (flag_at(fix, "needs_admin")) {
     costs.push_back(badge_html(kWarningLook, "needs an administrator"));
-  } else if (member_at(fix, "needs_admin").kind() == Value::Kind::boolean) {
+  } else if (fix.contains("needs_admin")) {
     costs.push_back(label_html("no administrator needed"));
   }
   if (flag_at(fix, "needs_reboot")) costs.push_back(badge_html(kWarningLook, "needs a reboot"));
-  if (const std::int64_t megabytes = member_at(fix, "download_size").number() / 1'000'000)
+  if (const std::int64_t megabytes = number_at_key(fix, "download_size") / 1'000'000)
     costs.push_back(label_html(text("downloads at least {} MB", megabytes)));
   for (const Confidence confidence :
        {Confidence::verified, Confidence::reported, Confidence::predicted, Confidence::partial,
@@ -27,15 +27,15 @@ Html costs_html(const Value& fix) {
     costs.push_back(confidence == Confidence::verified ? badge_html(kGoodLook, said)
                                                        : label_html(said));
   }
-  if (const std::size_t left = items_at(fix, "leaves").size())
+  if (const std::size_t left = member_at(fix, "leaves").size())
     costs.push_back(badge_html(kBadLook, "leaves " + counted(left, "error")));
   return separated(costs, " ");
 }
 
-Html named_findings(const Strings& ids, const Value& machine, const PageScope& scope) {
+Html named_findings(const Strings& ids, const Json& machine, const PageScope& scope) {
   Strings codes;
   std::vector<Html> links;
-  for (const Value& finding : items_at(machine, "findings")) {
+  for (const Json& finding : member_at(machine, "findings")) {
     const std::string code = text_at(finding, "code");
     if (!contains(ids, text_at(finding, "id")) || contains(codes, code)) continue;
     codes.push_back(code);
@@ -44,15 +44,15 @@ Html named_findings(const Strings& ids, const Value& machine, const PageScope& s
   return separated(links, ", ");
 }
 
-Html fixes_html(const Value& machine, const PageScope& scope) {
+Html fixes_html(const Json& machine, const PageScope& scope) {
   Html cards;
   int rank = 0;
-  for (const Value& fix : items_at(machine, "fixes")) {
+  for (const Json& fix : member_at(machine, "fixes")) {
     cards += markup("<div class=\"card fix\" id=\"{}\" data-fix=\"{}\">{}</div>\n",
                     scope.id(text("fix-{}", ++rank)), text_at(fix, "id"),
                     fix_html(fix, text_at(fix, "rank"), machine, scope));
   }
-  const char* title = !items_at(machine, "groups").empty()        ? "For every node, best first"
+  const char* title = !member_at(machine, "groups").empty()       ? "For every node, best first"
                       : text_at(machine, "verdict") == "problems" ? "Fixes, best first"
                                                                   : "What to do, best first";
   return section_html(scope, "fixes", title, cards);
@@ -60,7 +60,7 @@ Html fixes_html(const Value& machine, const PageScope& scope) {
 
 }  // namespace
 
-Html fix_html(const Value& fix, const Html& rank, const Value& machine, const PageScope& scope) {
+Html fix_html(const Json& fix, const Html& rank, const Json& machine, const PageScope& scope) {
   Html content = markup(R"(<p class="title">{}{}</p>)", around("{}. ", rank),
                         prose_html(text_at(fix, "title")));
   content += around(R"(<p class="costs">{}</p>)", costs_html(fix));
@@ -74,12 +74,12 @@ Html fix_html(const Value& fix, const Html& rank, const Value& machine, const Pa
   return content + commands_html(texts_at(fix, "commands"));
 }
 
-Html advice_html(const Value& machine, const PageScope& scope) {
+Html advice_html(const Json& machine, const PageScope& scope) {
   Html conflicts;
   for (const std::string& conflict : texts_at(machine, "conflicts"))
     conflicts += markup("<li>{}</li>", prose_html(conflict));
   Html unchecked;
-  for (const Value& one : items_at(machine, "unchecked"))
+  for (const Json& one : member_at(machine, "unchecked"))
     unchecked += markup("<li><code>{}</code>: {}</li>", text_at(one, "subject"),
                         prose_html(text_at(one, "reason")));
   Html next;

@@ -8,8 +8,8 @@ namespace cudavet {
 namespace {
 
 struct Branch {
-  const Value* load = nullptr;  // null for a root
-  const Value* finding = nullptr;
+  const Json* load = nullptr;  // null for a root
+  const Json* finding = nullptr;
   Html title;  // of a root
   std::size_t depth = 0;
   std::vector<std::size_t> children;
@@ -21,7 +21,7 @@ struct Branch {
 std::string file_name(const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 // The report has one name for a DLL that is found on PATH and a file that is asked for by its path.
-std::string route_of(const Value& load) {
+std::string route_of(const Json& load) {
   const std::string via = text_at(load, "via");
   const bool is_searched =
       is_windows_path(text_at(load, "path")) && !has_folder(text_at(load, "needed"));
@@ -34,13 +34,13 @@ std::string route_of(const Value& load) {
 }
 
 // Later lines of evidence tell of the copies that do not load.
-const Value* finding_about(const Value& load, const Value& machine) {
+const Json* finding_about(const Json& load, const Json& machine) {
   const Strings paths{text_at(load, "path"), text_at(load, "real_path")};
-  return first_where(items_at(machine, "findings"), [&](const Value& finding) {
+  return first_where(member_at(machine, "findings"), [&](const Json& finding) {
     if (!is_counted_finding(finding)) return false;
-    const auto& evidence = items_at(finding, "evidence");
+    const auto& evidence = member_at(finding, "evidence");
     const std::string told =
-        text_at(finding, "message") + " " + (evidence.empty() ? "" : evidence.front().content());
+        text_at(finding, "message") + " " + (evidence.empty() ? "" : plain_text(evidence.front()));
     return any(paths, [&](const std::string& path) { return !path.empty() && has(told, path); });
   });
 }
@@ -48,9 +48,9 @@ const Value* finding_about(const Value& load, const Value& machine) {
 // A load hangs below an earlier one or below a root, so no cycle can form.
 class Forest {
  public:
-  Forest(const Value& machine, const PageScope& scope) : machine_(machine), scope_(scope) {}
+  Forest(const Json& machine, const PageScope& scope) : machine_(machine), scope_(scope) {}
 
-  void add(const Value& load) {
+  void add(const Json& load) {
     const std::string framework = text_at(load, "framework");
     const std::size_t parent = parent_for(framework, text_at(load, "needed_by"));
     const std::string path = text_at(load, "path");
@@ -58,7 +58,7 @@ class Forest {
     branch.depth = branches_[parent].depth + 1;
     branch.is_troubled = branch.finding || (path.empty() && !flag_at(load, "opened_at_run_time"));
     branch.matters = branch.finding || path.empty() || !text_at(load, "version").empty() ||
-                     !items_at(load, "shadows").empty();
+                     !member_at(load, "shadows").empty();
     branches_[parent].children.push_back(branches_.size());
     if (!path.empty()) latest_[{framework, file_name(path)}] = branches_.size();
     branches_.push_back(std::move(branch));
@@ -100,7 +100,7 @@ class Forest {
   }
 
   Html line_html(const Branch& branch) const {
-    const Value& load = *branch.load;
+    const Json& load = *branch.load;
     const std::string path = text_at(load, "path");
     const bool is_late = flag_at(load, "opened_at_run_time");
     const Html route =
@@ -151,7 +151,7 @@ class Forest {
     return markup("<ul>{}</ul>", items);
   }
 
-  const Value& machine_;
+  const Json& machine_;
   const PageScope& scope_;
   std::vector<Branch> branches_;
   std::map<std::pair<std::string, std::string>, std::size_t> latest_;  // by framework and name
@@ -159,16 +159,16 @@ class Forest {
 
 }  // namespace
 
-Html loads_html(const Value& machine, const PageScope& scope) {
+Html loads_html(const Json& machine, const PageScope& scope) {
   Forest forest(machine, scope);
   bool has_shell = false;
-  for (const Value& load : items_at(machine, "loads")) {
+  for (const Json& load : member_at(machine, "loads")) {
     forest.add(load);
     has_shell = has_shell || text_at(load, "needed_by").empty();
   }
-  for (const Value& environment : items_at(machine, "environments")) {
+  for (const Json& environment : member_at(machine, "environments")) {
     if (has_shell || text_at(environment, "kind") != "shell") continue;
-    for (const Value& load : items_at(environment, "loads")) forest.add(load);
+    for (const Json& load : member_at(environment, "loads")) forest.add(load);
   }
   return section_html(scope, "loads", "Which copy loads", forest.draw());
 }

@@ -17,15 +17,15 @@ struct CellKind {
 constexpr std::array<CellKind, 4> kCellKinds{
     {{"fits", kGoodLook}, {"partly", kWarningLook}, {"no", kBadLook}, {"unknown", kUnknownLook}}};
 
-const CellKind& cell_at(const Value& row, std::size_t column) {
-  const std::vector<Value>& cells = items_at(row, "cells");
+const CellKind& cell_at(const Json& row, std::size_t column) {
+  const Json& cells = member_at(row, "cells");
   for (const CellKind& kind : kCellKinds) {
-    if (column < cells.size() && cells[column].content() == kind.name) return kind;
+    if (column < cells.size() && cells[column] == kind.name) return kind;
   }
   return kCellKinds.back();
 }
 
-Html marked_machine_html(const Value& machine) {
+Html marked_machine_html(const Json& machine) {
   return around("<dl class=\"machine\" id=\"machine\">{}</dl>\n",
                 around("<div><dt>This machine's GPU</dt><dd>{}</dd></div>", gpus_html(machine)) +
                     around("<div><dt>Driver</dt><dd>{}</dd></div>", text_at(machine, "driver")) +
@@ -37,9 +37,9 @@ std::string crossing_id(const PageScope& scope, std::size_t row, std::size_t col
   return scope.id(text("cell-{}-{}", row + 1, column + 1));
 }
 
-Html crossings_html(const Value& grid, const PageScope& scope) {
-  const std::vector<Value>& rows = items_at(grid, "rows");
-  const std::vector<Value>& columns = items_at(grid, "columns");
+Html crossings_html(const Json& grid, const PageScope& scope) {
+  const Json& rows = member_at(grid, "rows");
+  const Json& columns = member_at(grid, "columns");
   Html lines;
   for (std::size_t r = 0; r < rows.size(); ++r) {
     for (std::size_t c = 0; c < columns.size() && flag_at(rows[r], "here"); ++c) {
@@ -54,7 +54,7 @@ Html crossings_html(const Value& grid, const PageScope& scope) {
   return lines;
 }
 
-Html legend_html(const Value& grid) {
+Html legend_html(const Json& grid) {
   Html items;
   for (const CellKind& kind : kCellKinds) {
     items += markup("<li>{} {}</li>", badge_html(kind.look, kind.name),
@@ -63,18 +63,18 @@ Html legend_html(const Value& grid) {
   return markup("<ul class=\"legend\">{}</ul>\n", items);
 }
 
-Html class_if_here(const Value& line) {
+Html class_if_here(const Json& line) {
   return flag_at(line, "here") ? markup(R"( class="here")") : Html();
 }
 
-Html note_html(const Value& line) {
+Html note_html(const Json& line) {
   return around(" <small>{}</small> ",
                 separated({text_at(line, "note"), flag_at(line, "here") ? "here" : ""}, " · "));
 }
 
-Html row_html(const Value& grid, std::size_t index, const PageScope& scope) {
-  const Value& row = items_at(grid, "rows")[index];
-  const std::vector<Value>& columns = items_at(grid, "columns");
+Html row_html(const Json& grid, std::size_t index, const PageScope& scope) {
+  const Json& row = member_at(grid, "rows")[index];
+  const Json& columns = member_at(grid, "columns");
   Html cells;
   for (std::size_t c = 0; c < columns.size(); ++c) {
     const StateLook& look = cell_at(row, c).look;
@@ -89,18 +89,18 @@ Html row_html(const Value& grid, std::size_t index, const PageScope& scope) {
                 class_if_here(row), note_html(row), text_at(row, "label"), cells);
 }
 
-Html grid_html(const Value& grid, const std::string& id) {
+Html grid_html(const Json& grid, const std::string& id) {
   constexpr std::size_t kMostUprightColumns = 24;
   const PageScope scope{id + "-"};
-  const std::vector<Value>& columns = items_at(grid, "columns");
+  const Json& columns = member_at(grid, "columns");
   Html head = markup(R"(<th class="corner">{}&nbsp;→<br>{}&nbsp;↓</th>)",
                      text_at(grid, "column_title"), text_at(grid, "row_title"));
-  for (const Value& column : columns) {
+  for (const Json& column : columns) {
     head += markup(R"(<th scope="col"{}><span>{}{}</span></th>)", class_if_here(column),
                    text_at(column, "label"), note_html(column));
   }
   Html rows;
-  for (std::size_t i = 0; i < items_at(grid, "rows").size(); ++i) rows += row_html(grid, i, scope);
+  for (std::size_t i = 0; i < member_at(grid, "rows").size(); ++i) rows += row_html(grid, i, scope);
   const Html table = markup(
       "<div class=\"frame\" tabindex=\"0\"><table class=\"grid{}\"><thead><tr>{}</tr></thead>\n"
       "<tbody>\n{}</tbody></table></div>\n",
@@ -109,13 +109,13 @@ Html grid_html(const Value& grid, const std::string& id) {
                       crossings_html(grid, scope) + legend_html(grid) + table);
 }
 
-Html plain_table_html(const std::string& name, const std::vector<Value>& objects) {
+Html plain_table_html(const std::string& name, const Json& objects) {
   Strings keys;
-  for (const Value& object : objects) {
-    for (const std::string& key : object.keys()) add_once(keys, key);
+  for (const Json& object : objects) {
+    for (const auto& member : object.items()) add_once(keys, member.key());
   }
   Html rows;
-  for (const Value& object : objects) {
+  for (const Json& object : objects) {
     Html cells;
     for (const std::string& key : keys) cells += markup("<td>{}</td>", text_at(object, key));
     rows += markup("<tr>{}</tr>\n", cells);
@@ -127,17 +127,14 @@ Html plain_table_html(const std::string& name, const std::vector<Value>& objects
 
 }  // namespace
 
-std::string html_matrix(const Value& matrix) {
+std::string html_matrix(const Json& matrix) {
   Html body = markup("<p class=\"brand\">cudavet</p>\n<h1>Compatibility matrix</h1>\n{}",
                      marked_machine_html(member_at(matrix, "machine")));
   int number = 0;
-  for (const Value& grid : items_at(matrix, "grids"))
+  for (const Json& grid : member_at(matrix, "grids"))
     body += grid_html(grid, text("grid-{}", ++number));
-  const Value& tables = member_at(matrix, "tables");
-  for (const std::string& name : tables.keys()) {
-    if (tables.at(name).kind() == Value::Kind::list)
-      body += plain_table_html(name, items_at(tables, name));
-  }
+  for (const auto& [name, rows] : member_at(matrix, "tables").items())
+    body += plain_table_html(name, rows);
   return html_document("Compatibility matrix", matrix_css(), body);
 }
 

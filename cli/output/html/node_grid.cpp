@@ -19,16 +19,16 @@ struct Band {
   Strings nodes;
 };
 
-std::vector<Band> bands_of(const Value& report) {
+std::vector<Band> bands_of(const Json& report) {
   std::vector<Band> bands;
-  for (const Value& group : items_at(report, "groups")) {
+  for (const Json& group : member_at(report, "groups")) {
     const std::string id = text_at(group, "id");
     const std::string verdict = text_at(group, "verdict");
     bands.push_back({"group-" + id, id, verdict.empty() ? "unknown" : verdict,
                      verdict_look(verdict), flag_at(group, "odd"), texts_at(group, "nodes")});
   }
   Band silent{"silent", "silent", "no answer", kQuietLook};
-  for (const Value& node : items_at(report, "silent"))
+  for (const Json& node : member_at(report, "silent"))
     silent.nodes.push_back(text_at(node, "name"));
   if (!silent.nodes.empty()) bands.push_back(std::move(silent));
   return bands;
@@ -87,7 +87,7 @@ Html band_html(const Band& band) {
 
 }  // namespace
 
-Html node_grid_html(const Value& report) {
+Html node_grid_html(const Json& report) {
   const std::vector<Band> bands = bands_of(report);
   std::size_t total = 0;
   for (const Band& band : bands) total += band.nodes.size();

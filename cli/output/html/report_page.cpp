@@ -13,10 +13,10 @@ const char* verdict_in_words(const std::string& verdict) {
                                  : "Cannot tell";
 }
 
-Html tally_html(const Value& machine) {
+Html tally_html(const Json& machine) {
   std::size_t errors = 0;
   std::size_t warnings = 0;
-  for (const Value& finding : items_at(machine, "findings")) {
+  for (const Json& finding : member_at(machine, "findings")) {
     if (is_counted_finding(finding))
       ++(text_at(finding, "severity") == "error" ? errors : warnings);
   }
@@ -25,38 +25,37 @@ Html tally_html(const Value& machine) {
                    ", ");
 }
 
-Html census_html(const Value& report) {
-  const std::vector<Value>& groups = items_at(report, "groups");
+Html census_html(const Json& report) {
+  const Json& groups = member_at(report, "groups");
   std::size_t nodes = 0;
   std::size_t troubled = 0;
-  for (const Value& group : groups) {
-    const std::size_t size = items_at(group, "nodes").size();
+  for (const Json& group : groups) {
+    const std::size_t size = member_at(group, "nodes").size();
     nodes += size;
     if (text_at(group, "verdict") == "problems") troubled += size;
   }
-  const std::size_t silent = items_at(report, "silent").size();
+  const std::size_t silent = member_at(report, "silent").size();
   return separated({text("{} in {}", counted(nodes, "node"), counted(groups.size(), "group")),
                     troubled > 0 ? text("{} with problems", troubled) : "",
                     silent > 0 ? text("{} more did not answer", silent) : ""},
                    " · ");
 }
 
-Html machine_html(const Value& machine, const PageScope& scope) {
+Html machine_html(const Json& machine, const PageScope& scope) {
   return stack_html(machine, scope) + test_steps_html(machine) + findings_html(machine, scope) +
          advice_html(machine, scope) + loads_html(machine, scope);
 }
 
 // The top level is the first machine's, and alone has its conflicts and the states of its facts.
-Html machines_html(const Value& report) {
+Html machines_html(const Json& report) {
   Html parts;
   int number = 0;
-  for (const Value& machine : items_at(report, "machines")) {
+  for (const Json& machine : member_at(report, "machines")) {
     const std::string id = text("machine-{}", ++number);
     const std::string verdict = text_at(machine, "verdict");
-    Value whole = machine;
+    Json whole = machine;
     for (const char* key : {"conflicts", "fact_states"}) {
-      if (number == 1 && whole.kind() == Value::Kind::object)
-        whole.set(key, member_at(report, key));
+      if (number == 1) whole[key] = member_at(report, key);
     }
     parts += markup(
         "<article class=\"part machine\" id=\"{}\" data-verdict=\"{}\"><h2>On {} {}</h2>\n"
@@ -68,9 +67,9 @@ Html machines_html(const Value& report) {
   return parts;
 }
 
-Html machine_links(const Value& report) {
+Html machine_links(const Json& report) {
   std::vector<Html> links;
-  for (const Value& machine : items_at(report, "machines")) {
+  for (const Json& machine : member_at(report, "machines")) {
     links.push_back(markup(R"({} <a href="#machine-{}">{}</a>)",
                            verdict_look(text_at(machine, "verdict")).symbol,
                            std::to_string(links.size() + 1), text_at(machine, "name")));
@@ -78,7 +77,7 @@ Html machine_links(const Value& report) {
   return separated(links, " · ");
 }
 
-std::string page_of(const Value& report, const Html& summary, const Html& content) {
+std::string page_of(const Json& report, const Html& summary, const Html& content) {
   const std::string verdict = text_at(report, "verdict");
   const StateLook look = verdict_look(verdict);
   const Html header = markup(
@@ -90,10 +89,10 @@ std::string page_of(const Value& report, const Html& summary, const Html& conten
 
 }  // namespace
 
-std::string html_report(const Value& report) {
-  if (!items_at(report, "groups").empty() || !items_at(report, "silent").empty())
+std::string html_report(const Json& report) {
+  if (!member_at(report, "groups").empty() || !member_at(report, "silent").empty())
     return page_of(report, census_html(report), cluster_html(report));
-  if (!items_at(report, "machines").empty())
+  if (!member_at(report, "machines").empty())
     return page_of(report, machine_links(report), machines_html(report));
   return page_of(report, tally_html(report), machine_html(report, {}));
 }

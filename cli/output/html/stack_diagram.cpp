@@ -37,7 +37,7 @@ Html version_html(const Html& version) {
 
 Html remark_html(const Html& remark) { return around(R"(<div class="faint">{}</div>)", remark); }
 
-Html versions_of(StackLayer layer, const Value& facts) {
+Html versions_of(StackLayer layer, const Json& facts) {
   switch (layer) {
     case StackLayer::gpu:
       return gpus_html(facts);
@@ -49,10 +49,9 @@ Html versions_of(StackLayer layer, const Value& facts) {
              version_html(around("Clang {}", text_at(facts, "clang"))) +
              version_html(around("MSVC {}", text_at(facts, "msvc")));
     case StackLayer::frameworks: {
-      const Value& frameworks = member_at(facts, "frameworks");
       Html lines;
-      for (const std::string& name : frameworks.keys())
-        lines += version_html(separated({name, text_at(frameworks, name)}, " "));
+      for (const auto& [name, version] : member_at(facts, "frameworks").items())
+        lines += version_html(separated({name, plain_text(version)}, " "));
       return lines;
     }
     default:
@@ -64,9 +63,9 @@ const char* why_missing(const std::string& state) {
   return state == "absent" ? "none found" : state == "failed" ? "unreadable" : "not known";
 }
 
-std::map<StackLayer, Trouble> troubles_of(const Value& machine, const PageScope& scope) {
+std::map<StackLayer, Trouble> troubles_of(const Json& machine, const PageScope& scope) {
   std::map<StackLayer, Trouble> troubles;
-  for (const Value& finding : items_at(machine, "findings")) {
+  for (const Json& finding : member_at(machine, "findings")) {
     if (!is_counted_finding(finding)) continue;
     const LayerBlame blame = layer_blame(finding);
     const std::string code = text_at(finding, "code");
@@ -82,7 +81,7 @@ std::map<StackLayer, Trouble> troubles_of(const Value& machine, const PageScope&
   return troubles;
 }
 
-Html layer_html(StackLayer layer, const Value& machine, const Trouble& trouble) {
+Html layer_html(StackLayer layer, const Json& machine, const Trouble& trouble) {
   const LayerNames& names = names_of(layer);
   const Html versions = versions_of(layer, member_at(machine, "facts"));
   const auto card = [&](const char* state, const StateLook& look, const Html& mark) {
@@ -100,7 +99,7 @@ Html layer_html(StackLayer layer, const Value& machine, const Trouble& trouble) 
   return card("clear", kGoodLook, badge_html(kGoodLook, "no finding"));
 }
 
-Html system_html(const Value& facts) {
+Html system_html(const Json& facts) {
   return separated(
       {text_at(facts, "os"), text_at(facts, "distro"), text_at(facts, "arch"),
        around("glibc {}", text_at(facts, "glibc")), around("JetPack {}", text_at(facts, "jetpack")),
@@ -110,9 +109,9 @@ Html system_html(const Value& facts) {
 
 }  // namespace
 
-Html gpus_html(const Value& facts) {
+Html gpus_html(const Json& facts) {
   std::map<std::pair<std::string, std::string>, int> counts;
-  for (const Value& gpu : items_at(facts, "gpus"))
+  for (const Json& gpu : member_at(facts, "gpus"))
     ++counts[{text_at(gpu, "name"), text_at(gpu, "compute_capability")}];
   Html models;
   for (const auto& [model, count] : counts) {
@@ -122,7 +121,7 @@ Html gpus_html(const Value& facts) {
   return models;
 }
 
-Html stack_html(const Value& machine, const PageScope& scope) {
+Html stack_html(const Json& machine, const PageScope& scope) {
   std::map<StackLayer, Trouble> troubles = troubles_of(machine, scope);
   Html layers;
   for (std::size_t i = 0; i < kLayers.size(); ++i) {

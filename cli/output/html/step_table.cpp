@@ -10,16 +10,16 @@ Html folded_lines(const Html& title, const Strings& lines) {
                 separated({lines.begin(), lines.end()}, markup("\n")));
 }
 
-Html rates_html(const Value& rates) {
+Html rates_html(const Json& rates) {
   std::vector<Html> pieces;
-  for (const std::string& direction : rates.keys()) {
-    pieces.emplace_back(text("{} {:.1f}", replace_all(direction, "_", " "),
-                             static_cast<double>(rates.at(direction).number()) / 1000));
+  for (const auto& [direction, rate] : rates.items()) {
+    pieces.emplace_back(
+        text("{} {:.1f}", replace_all(direction, "_", " "), rate.get<double>() / 1000));
   }
   return around("GB/s: {}", separated(pieces, ", "));
 }
 
-Html step_row(const Value& step) {
+Html step_row(const Json& step) {
   const std::string status = text_at(step, "status");
   const StateLook look = status == "passed"                      ? kGoodLook
                          : status == "skipped" || status.empty() ? kQuietLook
@@ -36,7 +36,7 @@ Html step_row(const Value& step) {
       status == "skipped" ? Html() : around("{} ms", text_at(step, "milliseconds")), remarks);
 }
 
-Html device_html(const Value& device) {
+Html device_html(const Json& device) {
   return markup("<p><b>GPU {}: {}</b> <span class=\"faint\">{}</span></p>\n",
                 text_at(device, "gpu"), text_at(device, "name"),
                 separated({around("watchdog: {}", text_at(device, "watchdog")),
@@ -49,11 +49,11 @@ Html device_html(const Value& device) {
 
 }  // namespace
 
-Html test_steps_html(const Value& report) {
+Html test_steps_html(const Json& report) {
   Html devices;
-  for (const Value& device : items_at(report, "devices")) devices += device_html(device);
+  for (const Json& device : member_at(report, "devices")) devices += device_html(device);
   Html rows;
-  for (const Value& step : items_at(report, "steps")) rows += step_row(step);
+  for (const Json& step : member_at(report, "steps")) rows += step_row(step);
   return section_html({}, "steps", "Test steps",
                       devices + table_html({"Step", "Result", "GPU", "Time", "Details"}, rows));
 }

@@ -11,37 +11,37 @@
 namespace cudavet {
 namespace {
 
-Value gpu_value(const Gpu& gpu) {
-  Value value =
-      Value::object({{"name", gpu.name},
-                     {"compute_capability", gpu.capability() ? Value(*gpu.capability()) : Value()},
-                     {"pci_id", Value::unless_empty(gpu.pci_id)},
-                     {"bus_id", Value::unless_empty(gpu.bus_id)},
-                     {"driver_model", Value::unless_empty(gpu.driver_model)},
-                     {"watchdog", gpu.watchdog}});
-  if (!gpu.meanings.empty()) value.set("candidates", gpu.meanings);
+Json gpu_value(const Gpu& gpu) {
+  Json value =
+      Json::object({{"name", gpu.name},
+                    {"compute_capability", gpu.capability() ? Json(*gpu.capability()) : Json()},
+                    {"pci_id", unless_empty(gpu.pci_id)},
+                    {"bus_id", unless_empty(gpu.bus_id)},
+                    {"driver_model", unless_empty(gpu.driver_model)},
+                    {"watchdog", gpu.watchdog}});
+  if (!gpu.meanings.empty()) value["candidates"] = gpu.meanings;
   return value;
 }
 
-Value tdr_value(const Tdr& tdr) {
+Json tdr_value(const Tdr& tdr) {
   using Number = std::optional<std::uint64_t>;
-  return Value::object({{"TdrLevel", Number(tdr.level)},
-                        {"TdrDelay", Number(tdr.delay)},
-                        {"TdrDdiDelay", Number(tdr.ddi_delay)}});
+  return Json::object({{"TdrLevel", Number(tdr.level)},
+                       {"TdrDelay", Number(tdr.delay)},
+                       {"TdrDdiDelay", Number(tdr.ddi_delay)}});
 }
 
-Value load_value(const View& view, const Process& process, const Load& load) {
+Json load_value(const View& view, const Process& process, const Load& load) {
   const Library* library = view.library_of(&load);
-  Value value = Value::object(
-      {{"needed", load.needed},
-       {"needed_by", load.needed_by.empty() ? Value() : Value(name_of(load.needed_by))},
-       {"opened_at_run_time", load.opened_at_run_time},
-       {"path", load.loaded() ? Value(load.hit->path) : Value()},
-       {"real_path", load.loaded() ? Value(load.hit->real_path) : Value()},
-       {"via", load.loaded() ? Value(name(load.hit->via)) : Value()},
-       {"version", library ? Value(library->version()) : Value()},
-       {"shadows", each(load.shadows, [](const Hit& hit) { return hit.path; })}});
-  if (process.is(Environment::Kind::python)) value.set("framework", process.framework->id);
+  Json value =
+      Json::object({{"needed", load.needed},
+                    {"needed_by", load.needed_by.empty() ? Json() : Json(name_of(load.needed_by))},
+                    {"opened_at_run_time", load.opened_at_run_time},
+                    {"path", load.loaded() ? Json(load.hit->path) : Json()},
+                    {"real_path", load.loaded() ? Json(load.hit->real_path) : Json()},
+                    {"via", load.loaded() ? Json(name(load.hit->via)) : Json()},
+                    {"version", library ? Json(library->version()) : Json()},
+                    {"shadows", each(load.shadows, [](const Hit& hit) { return hit.path; })}});
+  if (process.is(Environment::Kind::python)) value["framework"] = process.framework->id;
   return value;
 }
 
@@ -54,34 +54,33 @@ MaybeVersion loaded_version(const View& view, const Environment* environment, Fi
   return std::nullopt;
 }
 
-Value kernels_value(const View& view, const Environment& environment) {
-  Value files = Value::list();
+Json kernels_value(const View& view, const Environment& environment) {
+  Json files = Json::array();
   for (const Process& process : view.processes) {
     const Strings paths =
         process.environment == &environment ? kernel_files_of(view, process) : Strings();
     if (paths.empty()) continue;
     const auto targets = all_targets(view.snapshot.files->kernels(paths.front()));
     if (targets.empty()) continue;
-    files.push(Value::object(
+    files.push_back(Json::object(
         {{"path", paths.front()},
          {"targets", each(targets, [](const KernelTarget& t) { return t.spelling(); })}}));
   }
   return files;
 }
 
-Value environment_value(const View& view, const Environment& environment) {
+Json environment_value(const View& view, const Environment& environment) {
   static constexpr std::array<const char*, 3> kKinds{"python", "file", "process"};
-  Value packages = Value::object({});
+  Json packages = Json::object();
   for (const Distribution& distribution : environment.distributions)
-    packages.set(distribution.name, distribution.version);
-  Value value = Value::object({{"name", environment.name},
-                               {"kind", kKinds.at(static_cast<std::size_t>(environment.kind))},
-                               {"path", environment.path},
-                               {"facts", facts_value(view, &environment)},
-                               {"packages", packages},
-                               {"loads", loads_value(view, &environment)}});
-  if (view.request.question == Question::audit)
-    value.set("kernels", kernels_value(view, environment));
+    packages[distribution.name] = distribution.version;
+  Json value = Json::object({{"name", environment.name},
+                             {"kind", kKinds.at(static_cast<std::size_t>(environment.kind))},
+                             {"path", environment.path},
+                             {"facts", facts_value(view, &environment)},
+                             {"packages", packages},
+                             {"loads", loads_value(view, &environment)}});
+  if (view.request.question == Question::audit) value["kernels"] = kernels_value(view, environment);
   return value;
 }
 
@@ -94,23 +93,23 @@ const Environment* active_environment(const View& view) {
   return first.asked_for || !first.frameworks.empty() ? &first : nullptr;
 }
 
-Value facts_value(const View& view, const Environment* environment) {
+Json facts_value(const View& view, const Environment* environment) {
   const Stack& stack = view.stack;
   const Host& host = view.snapshot.host;
   const Account* account = view.snapshot.account.get();
-  Value frameworks = Value::object({});
+  Json frameworks = Json::object();
   for (const SeenPackage& seen : account ? account->packages : std::vector<SeenPackage>())
-    frameworks.set(seen.name, seen.version ? Value(seen.version->with_local("")) : Value());
+    frameworks[seen.name] = seen.version ? Json(seen.version->with_local("")) : Json();
   for (const Framework& framework :
        environment ? environment->frameworks : std::vector<Framework>()) {
-    if (!contains(frameworks.keys(), framework.id)) frameworks.set(framework.id, framework.version);
+    if (!frameworks.contains(framework.id)) frameworks[framework.id] = framework.version;
   }
   const std::set<const PackageRequest*> others(view.wishes.others.begin(),
                                                view.wishes.others.end());
   for (const PackageRequest& package : view.request.packages) {
     const std::string& name = package.requirement.name;
-    if (!others.contains(&package) && !package.is_constraint && !contains(frameworks.keys(), name))
-      frameworks.set(name, {});
+    if (!others.contains(&package) && !package.is_constraint && !frameworks.contains(name))
+      frameworks[name] = nullptr;
   }
   MaybeVersion cuda = view.snapshot.stated.cuda;
   if (!cuda && view.toolkit) cuda = view.toolkit->version;
@@ -122,19 +121,19 @@ Value facts_value(const View& view, const Environment* environment) {
   MaybeVersion cudnn = view.snapshot.stated.cudnn;
   if (!cudnn && environment) cudnn = loaded_version(view, environment, cudnn_in);
   if (!cudnn) cudnn = stack.cudnn ? stack.cudnn : loaded_version(view, nullptr, cudnn_in);
-  return Value::object(
-      {{"os", stack.os ? Value(name(*stack.os)) : Value()},
-       {"distro", Value::unless_empty(host.distro)},
-       {"arch", Value::unless_empty(host.arch)},
+  return Json::object(
+      {{"os", stack.os ? Json(name(*stack.os)) : Json()},
+       {"distro", unless_empty(host.distro)},
+       {"arch", unless_empty(host.arch)},
        {"glibc", host.glibc},
        {"l4t", host.l4t},
-       {"jetpack", stack.jetpack ? Value(stack.jetpack->jetpack) : Value()},
-       {"tdr", host.tdr ? tdr_value(*host.tdr) : Value()},
+       {"jetpack", stack.jetpack ? Json(stack.jetpack->jetpack) : Json()},
+       {"tdr", host.tdr ? tdr_value(*host.tdr) : Json()},
        {"gpus", each(*stack.gpus, gpu_value)},
        {"driver", view.driver_is_assumed() ? std::nullopt : stack.driver},
        {"driver_max_cuda",
         account && account->driver_ceiling ? account->driver_ceiling : stack.driver_api},
-       {"cuda", cuda ? Value(cuda->first(2)) : Value()},
+       {"cuda", cuda ? Json(cuda->first(2)) : Json()},
        {"cudnn", cudnn},
        {"gcc", stack.gcc},
        {"clang", stack.clang},
@@ -143,36 +142,36 @@ Value facts_value(const View& view, const Environment* environment) {
        {"frameworks", frameworks}});
 }
 
-Value loads_value(const View& view, const Environment* environment) {
-  Value loads = Value::list();
+Json loads_value(const View& view, const Environment* environment) {
+  Json loads = Json::array();
   for (const Process& process : view.processes) {
     if (process.environment != environment || process.extension) continue;
     if (process.is_shell()) {
       if (const Load* load = view.shell_load(process.subject))
-        loads.push(load_value(view, process, *load));
+        loads.push_back(load_value(view, process, *load));
       continue;
     }
     for (const Load& load : process.map->loads()) {
-      if (load.needed != environment->path) loads.push(load_value(view, process, load));
+      if (load.needed != environment->path) loads.push_back(load_value(view, process, load));
     }
   }
   return loads;
 }
 
-Value environments_value(const View& view) {
-  Value list = Value::list();
+Json environments_value(const View& view) {
+  Json list = Json::array();
   for (const Environment& environment : view.inventory.environments)
-    list.push(environment_value(view, environment));
+    list.push_back(environment_value(view, environment));
   if (view.snapshot.probed() && view.has_shell()) {
-    list.push(Value::object({{"name", "shell"},
-                             {"kind", "shell"},
-                             {"facts", facts_value(view, nullptr)},
-                             {"loads", loads_value(view, nullptr)}}));
+    list.push_back(Json::object({{"name", "shell"},
+                                 {"kind", "shell"},
+                                 {"facts", facts_value(view, nullptr)},
+                                 {"loads", loads_value(view, nullptr)}}));
   }
   return list;
 }
 
-Value search_path_value(const View& view) {
+Json search_path_value(const View& view) {
   if (!view.snapshot.probed()) return {};
   const std::vector<PathEntry> entries = judge_path_entries(view);
   Strings kept;
@@ -180,12 +179,12 @@ Value search_path_value(const View& view) {
     if (!judged.is_useless()) kept.push_back(judged.entry);
   }
   const auto entry_value = [](const PathEntry& judged) {
-    return Value::object({{"entry", judged.entry},
-                          {"marks", judged.marks},
-                          {"shadows", judged.shadows},
-                          {"set_at", Value::unless_empty(judged.set_at)}});
+    return Json::object({{"entry", judged.entry},
+                         {"marks", judged.marks},
+                         {"shadows", judged.shadows},
+                         {"set_at", unless_empty(judged.set_at)}});
   };
-  return Value::object({{"entries", each(entries, entry_value)}, {"cleaned", join_entries(kept)}});
+  return Json::object({{"entries", each(entries, entry_value)}, {"cleaned", join_entries(kept)}});
 }
 
 }  // namespace cudavet

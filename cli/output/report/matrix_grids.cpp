@@ -32,45 +32,45 @@ class Grids {
   explicit Grids(const View& view)
       : view_(view), facts_(facts_value(view, active_environment(view))) {}
 
-  Value whole() const {
-    return Value::object(
+  Json whole() const {
+    return Json::object(
         {{"machine", facts_}, {"grids", std::vector{with_gpus(), with_drivers(), with_cudnn()}}});
   }
 
  private:
   bool has(const char* fact, const Version& version) const {
-    const MaybeVersion own = Version::parse(facts_.at(fact).content());
+    const MaybeVersion own = Version::parse(text_at(facts_, fact));
     return own && own->agrees_with(version);
   }
 
-  Value grid(const char* title, const char* column_title, const std::vector<Column>& columns,
-             const Cell& cell, const Value& legend) const {
-    Value rows = Value::list();
+  Json grid(const char* title, const char* column_title, const std::vector<Column>& columns,
+            const Cell& cell, const Json& legend) const {
+    Json rows = Json::array();
     for (auto series = view_.kb.cuda_series.rbegin(); series != view_.kb.cuda_series.rend();
          ++series) {
       Stack stack(view_.kb);
       stack.os = view_.stack.os.value_or(Os::gnu_linux);
       stack.set(Component::cuda, series->version);
-      rows.push(Value::object({{"label", series->version},
-                               {"here", has("cuda", series->version)},
-                               {"cells", each(columns, [&](const Column& column) {
-                                  return cell(stack, column.version);
-                                })}}));
+      rows.push_back(Json::object({{"label", series->version},
+                                   {"here", has("cuda", series->version)},
+                                   {"cells", each(columns, [&](const Column& column) {
+                                      return cell(stack, column.version);
+                                    })}}));
     }
     const auto heading = [](const Column& column) {
-      return Value::object({{"label", column.version},
-                            {"note", Value::unless_empty(column.note)},
-                            {"here", column.is_here}});
+      return Json::object({{"label", column.version},
+                           {"note", unless_empty(column.note)},
+                           {"here", column.is_here}});
     };
-    return Value::object({{"title", title},
-                          {"row_title", "CUDA"},
-                          {"column_title", column_title},
-                          {"columns", each(columns, heading)},
-                          {"rows", rows},
-                          {"legend", legend}});
+    return Json::object({{"title", title},
+                         {"row_title", "CUDA"},
+                         {"column_title", column_title},
+                         {"columns", each(columns, heading)},
+                         {"rows", rows},
+                         {"legend", legend}});
   }
 
-  Value with_gpus() const {
+  Json with_gpus() const {
     std::vector<Column> columns;
     for (const Architecture& row : view_.kb.architectures) {
       columns.push_back(
@@ -84,14 +84,14 @@ class Grids {
     };
     return grid(
         "Toolkits and GPUs", "Compute capability", columns, cell,
-        Value::object(
+        Json::object(
             {{"fits", "the toolkit has a target for it"},
              {"partly", "it has no target for it, but code for an older GPU of its family runs"},
              {"no", "the toolkit predates it, or has dropped it"},
              {"unknown", "not known"}}));
   }
 
-  Value with_drivers() const {
+  Json with_drivers() const {
     std::vector<Column> columns;
     for (const DriverBranch& row : view_.kb.driver_branches)
       columns.push_back({row.branch, row.long_term ? "long term" : "", has("driver", row.branch)});
@@ -102,13 +102,13 @@ class Grids {
       return judged(stack, true);
     };
     return grid("Toolkits and drivers", "Driver branch", columns, cell,
-                Value::object({{"fits", "the branch's last release runs all of it"},
-                               {"partly", "it runs, but not its PTX or its newest features"},
-                               {"no", "the driver is too old"},
-                               {"unknown", "not known"}}));
+                Json::object({{"fits", "the branch's last release runs all of it"},
+                              {"partly", "it runs, but not its PTX or its newest features"},
+                              {"no", "the driver is too old"},
+                              {"unknown", "not known"}}));
   }
 
-  Value with_cudnn() const {
+  Json with_cudnn() const {
     std::vector<Column> columns;
     for (const CudnnBuild& build : view_.kb.cudnn_builds) {
       const Version series = build.version.first(2);
@@ -125,15 +125,15 @@ class Grids {
     };
     return grid(
         "Toolkits and cuDNN", "cuDNN", columns, cell,
-        Value::object({{"fits", "it has a build for the toolkit"}, {"no", "none is known"}}));
+        Json::object({{"fits", "it has a build for the toolkit"}, {"no", "none is known"}}));
   }
 
   const View& view_;
-  Value facts_;
+  Json facts_;
 };
 
 }  // namespace
 
-Value matrix_grids(const View& view) { return Grids(view).whole(); }
+Json matrix_grids(const View& view) { return Grids(view).whole(); }
 
 }  // namespace cudavet

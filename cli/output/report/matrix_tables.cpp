@@ -8,13 +8,13 @@ namespace cudavet {
 namespace {
 
 struct RowWriter {
-  Value object = Value::object({});
+  Json object = Json::object();
 
-  void operator()(const char* key, auto& field) { object.set(key, value_of_field(field)); }
+  void operator()(const char* key, auto& field) { object[key] = value_of_field(field); }
 
   template <class T>
-  static Value value_of_field(T& field) {
-    if constexpr (requires(RowWriter writer) { field.fields(writer); }) {
+  static Json value_of_field(T& field) {
+    if constexpr (HasFields<T>) {
       RowWriter writer;
       field.fields(writer);
       if constexpr (std::is_base_of_v<Row, T>) {
@@ -28,34 +28,32 @@ struct RowWriter {
   }
 
   template <class T>
-  static Value value_of_field(std::optional<T>& field) {
-    return field ? value_of_field(*field) : Value();
+  static Json value_of_field(std::optional<T>& field) {
+    return field ? value_of_field(*field) : Json();
   }
 
   template <class T>
-  static Value value_of_field(std::vector<T>& field) {
-    Value list = Value::list();
-    for (T& item : field) list.push(value_of_field(item));
+  static Json value_of_field(std::vector<T>& field) {
+    Json list = Json::array();
+    for (T& item : field) list.push_back(value_of_field(item));
     return list;
   }
 
   template <class T>
-  static Value value_of_field(std::map<std::string, T>& field) {
-    Value map = Value::object({});
-    for (auto& [key, item] : field) map.set(key, value_of_field(item));
+  static Json value_of_field(std::map<std::string, T>& field) {
+    Json map = Json::object();
+    for (auto& [key, item] : field) map[key] = value_of_field(item);
     return map;
   }
 };
 
-std::string cell(const Value& value) {
-  if (value.kind() == Value::Kind::text) return value.content();
-  if (value.kind() == Value::Kind::number) return std::to_string(value.number());
-  if (value.kind() == Value::Kind::boolean) return value.number() != 0 ? "yes" : "-";
+std::string cell(const Json& value) {
+  if (value.is_null() || value == false) return "-";
+  if (value.is_primitive()) return plain_text(value);
   Strings pieces;
-  for (std::size_t i = 0; i < value.items().size(); ++i) {
-    const std::string piece = cell(value.items()[i]);
-    if (piece != "-")
-      pieces.push_back(value.keys().empty() ? piece : value.keys()[i] + "=" + piece);
+  for (const auto& [key, item] : value.items()) {
+    const std::string piece = cell(item);
+    if (piece != "-") pieces.push_back(value.is_array() ? piece : text("{}={}", key, piece));
   }
   return pieces.empty() ? "-" : join(pieces, " ");
 }
@@ -66,20 +64,20 @@ bool fits(const Stack& stack) {
   return !findings.blocked();
 }
 
-Value gpu_rows(const Stack& stack) {
-  Value rows = Value::list();
+Json gpu_rows(const Stack& stack) {
+  Json rows = Json::array();
   for (const Gpu& gpu : *stack.gpus) {
     for (std::size_t i = 0; i < gpu.capabilities.size(); ++i) {
       const Architecture* architecture = stack.kb->architecture(gpu.capabilities[i]);
       const Architecture known = architecture ? *architecture : Architecture();
       const auto [first, last] = toolkits_for(*stack.kb, gpu.capabilities[i]);
       const bool is_current = last == &stack.kb->cuda_series.back();
-      rows.push(Value::object(
+      rows.push_back(Json::object(
           {{"name", gpu.meanings.empty() ? gpu.name : gpu.meanings[i]},
            {"compute_capability", gpu.capabilities[i]},
-           {"architecture", Value::unless_empty(known.name)},
-           {"first_cuda", first ? Value(first->version) : Value()},
-           {"last_cuda", last && !is_current ? Value(last->version) : Value()},
+           {"architecture", unless_empty(known.name)},
+           {"first_cuda", first ? Json(first->version) : Json()},
+           {"last_cuda", last && !is_current ? Json(last->version) : Json()},
            {"first_driver",
             gpu.first_driver && gpu.capability() ? gpu.first_driver : known.first_driver_branch},
            {"last_driver_branch", known.last_driver_branch}}));
@@ -94,10 +92,10 @@ bool fits_with(Stack stack, const CudnnBuild& build) {
   return fits(stack);
 }
 
-Value toolkit_row(const Stack& stack, const CudaSeries& series) {
+Json toolkit_row(const Stack& stack, const CudaSeries& series) {
   const KnowledgeBase& kb = *stack.kb;
   const auto accepted = [&](std::string_view compiler) {
-    Value range;
+    Json range;
     for (const HostCompiler& row : kb.host_compilers) {
       if (row.compiler == compiler && row.cuda.may_contain(series.version)) range = row.accepts;
     }
@@ -109,15 +107,15 @@ Value toolkit_row(const Stack& stack, const CudaSeries& series) {
       cudnn.push_back(build.version);
   }
   const auto span = [](const std::vector<Version>& versions) {
-    return versions.empty() ? Value() : Value(text("{}-{}", versions.front(), versions.back()));
+    return versions.empty() ? Json() : Json(text("{}-{}", versions.front(), versions.back()));
   };
-  return Value::object({{"cuda", series.version},
-                        {"linux_driver", series.linux_floor},
-                        {"windows_driver", series.windows_floor},
-                        {"capabilities", span(series.targets)},
-                        {"ptx", series.ptx},
-                        {"gcc", accepted("gcc")},
-                        {"cudnn", span(cudnn)}});
+  return Json::object({{"cuda", series.version},
+                       {"linux_driver", series.linux_floor},
+                       {"windows_driver", series.windows_floor},
+                       {"capabilities", span(series.targets)},
+                       {"ptx", series.ptx},
+                       {"gcc", accepted("gcc")},
+                       {"cudnn", span(cudnn)}});
 }
 
 }  // namespace
@@ -128,56 +126,53 @@ Strings table_names(KnowledgeBase& kb) {
   return names;
 }
 
-Value whole_table(KnowledgeBase& kb, std::string_view name) {
-  Value table;
+Json whole_table(KnowledgeBase& kb, std::string_view name) {
+  Json table;
   kb.tables([&](std::string_view candidate, auto& rows) {
     if (candidate == name) table = RowWriter::value_of_field(rows);
   });
   return table;
 }
 
-Value overview_tables(const View& view) {
+Json overview_tables(const View& view) {
   const Stack& given = view.stack;
-  Value tables = Value::object({});
-  if (!given.gpus->empty()) tables.set("gpus", gpu_rows(given));
+  Json tables = Json::object();
+  if (!given.gpus->empty()) tables["gpus"] = gpu_rows(given);
 
-  Value toolkits = Value::list();
+  Json toolkits = Json::array();
   for (const CudaSeries& series : view.kb.cuda_series) {
     Stack stack = given;
     stack.set(Component::cuda, series.version);
     stack.stated.add(Component::cuda);
     if (given.cuda ? given.series == &series : fits(stack))
-      toolkits.push(toolkit_row(stack, series));
+      toolkits.push_back(toolkit_row(stack, series));
   }
-  tables.set("toolkits", toolkits);
+  tables["toolkits"] = toolkits;
   if (!given.cuda && !given.cudnn) return tables;
 
-  Value builds = Value::list();
+  Json builds = Json::array();
   for (const CudnnBuild& build : view.kb.cudnn_builds) {
     if (given.cudnn ? !build.version.agrees_with(*given.cudnn) : !fits_with(given, build)) continue;
-    builds.push(Value::object({{"cudnn", build.version},
-                               {"built_for", build.built_for},
-                               {"cuda", build.cuda},
-                               {"min_capability", build.min_capability},
-                               {"max_capability", build.max_capability}}));
+    builds.push_back(Json::object({{"cudnn", build.version},
+                                   {"built_for", build.built_for},
+                                   {"cuda", build.cuda},
+                                   {"min_capability", build.min_capability},
+                                   {"max_capability", build.max_capability}}));
   }
-  tables.set("cudnn", builds);
+  tables["cudnn"] = builds;
   return tables;
 }
 
-void write_tables(const Value& tables, Page& page) {
-  for (std::size_t i = 0; i < tables.keys().size(); ++i) {
-    const std::vector<Value>& objects = tables.items()[i].items();
+void write_tables(const Json& tables, Page& page) {
+  for (const auto& [name, objects] : tables.items()) {
     page.gap();
     if (objects.empty()) {
-      page.line(0, Tone::plain, text("Nothing in '{}' fits.", tables.keys()[i]));
+      page.line(0, Tone::plain, text("Nothing in '{}' fits.", name));
       continue;
     }
-    std::vector<Strings> rows{objects.front().keys()};
-    for (const Value& object : objects) {
-      Strings& row = rows.emplace_back();
-      for (const Value& field : object.items()) row.push_back(cell(field));
-    }
+    std::vector<Strings> rows(1);
+    for (const auto& member : objects.front().items()) rows.front().push_back(member.key());
+    for (const Json& object : objects) rows.push_back(list_of(object, cell));
     page.table(0, rows, true);
   }
 }

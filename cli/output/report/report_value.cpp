@@ -1,21 +1,21 @@
 #include "cli/output/report/report_value.h"
 
 #include "cli/output/report/environment_values.h"
-#include "cli/output/report/json_output.h"
 #include "cli/output/report/test_report.h"
 #include "cli/output/script/steps.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 namespace {
 
-Value owner_value(const std::optional<Owner>& owner) {
+Json owner_value(const std::optional<Owner>& owner) {
   if (!owner) return {};
-  return Value::object(
+  return Json::object(
       {{"manager", owner->manager}, {"name", owner->package}, {"version", owner->version}});
 }
 
-Value fact_states_value(const View& view, const Value& facts) {
-  const auto stated = [&](const char* key) { return facts.at(key).kind() != Value::Kind::null; };
+Json fact_states_value(const View& view, const Json& facts) {
+  const auto stated = [&](const char* key) { return !facts.at(key).is_null(); };
   const Snapshot& snapshot = view.snapshot;
   const Stack& stack = view.stack;
   const auto state = [](bool known, FactState otherwise) {
@@ -31,7 +31,7 @@ Value fact_states_value(const View& view, const Value& facts) {
       module == FactState::unprobed && snapshot.nvml_driver.is(FactState::failed);
   const bool compiler_matters =
       view.has_nvcc() && view.inventory.is_whole && !snapshot.host.is_sysroot;
-  return Value::object(
+  return Json::object(
       {{"os", state(stack.os.has_value(), FactState::unprobed)},
        {"gpus", state(!stack.gpus->empty(), snapshot.gpus.state())},
        {"driver", state(stated("driver"), driver_failed ? FactState::failed : module)},
@@ -42,89 +42,88 @@ Value fact_states_value(const View& view, const Value& facts) {
        {"python", state(stated("python"), FactState::unprobed)}});
 }
 
-Value library_value(const Library& library) {
+Json library_value(const Library& library) {
   static constexpr std::array<const char*, 3> kRoles{"regular", "stub", "compat"};
   const auto claim_value = [](const VersionClaim& claim) {
-    return Value::object({{"version", claim.version}, {"from", claim.from}});
+    return Json::object({{"version", claim.version}, {"from", claim.from}});
   };
-  return Value::object(
+  return Json::object(
       {{"path", library.path},
        {"soname", library.soname},
        {"component", library.component},
        {"role", kRoles.at(static_cast<std::size_t>(library.role))},
        {"version", library.version()},
-       {"version_from", library.claims.empty() ? Value() : Value(library.claims.front().from)},
+       {"version_from", library.claims.empty() ? Json() : Json(library.claims.front().from)},
        {"version_claims", each(library.claims, claim_value)},
        {"built_for_cuda", library.built_for_cuda},
        {"package", owner_value(library.owner)},
        {"found_via", library.found_via}});
 }
 
-Value toolkit_value(const View& view, const Toolkit& toolkit) {
-  return Value::object({{"path", toolkit.root},
-                        {"version", toolkit.version},
-                        {"version_from", Value::unless_empty(toolkit.version_from)},
-                        {"nvcc", Value::unless_empty(toolkit.nvcc)},
-                        {"nvcc_version", toolkit.nvcc_version},
-                        {"package", owner_value(toolkit.owner)},
-                        {"active", &toolkit == view.toolkit}});
+Json toolkit_value(const View& view, const Toolkit& toolkit) {
+  return Json::object({{"path", toolkit.root},
+                       {"version", toolkit.version},
+                       {"version_from", unless_empty(toolkit.version_from)},
+                       {"nvcc", unless_empty(toolkit.nvcc)},
+                       {"nvcc_version", toolkit.nvcc_version},
+                       {"package", owner_value(toolkit.owner)},
+                       {"active", &toolkit == view.toolkit}});
 }
 
-Value header_value(const Header& header) {
-  return Value::object({{"path", header.path},
-                        {"component", header.component},
-                        {"version", header.version},
-                        {"package", owner_value(header.owner)}});
+Json header_value(const Header& header) {
+  return Json::object({{"path", header.path},
+                       {"component", header.component},
+                       {"version", header.version},
+                       {"package", owner_value(header.owner)}});
 }
 
-Value change_value(const Change& change) {
-  Value value =
-      Value::object({{"component", change.component}, {"from", change.from}, {"to", change.to}});
-  if (!change.variable.empty()) value.set("variable", change.variable);
-  if (!change.requirement.empty()) value.set("requirement", change.requirement);
+Json change_value(const Change& change) {
+  Json value =
+      Json::object({{"component", change.component}, {"from", change.from}, {"to", change.to}});
+  if (!change.variable.empty()) value["variable"] = change.variable;
+  if (!change.requirement.empty()) value["requirement"] = change.requirement;
   return value;
 }
 
 }  // namespace
 
-Value finding_value(const View& view, const Finding& finding) {
-  return Value::object({{"id", finding.id},
-                        {"code", finding.code},
-                        {"kind", finding.kind},
-                        {"severity", name(finding.severity)},
-                        {"message", finding.message},
-                        {"evidence", finding.evidence},
-                        {"lines", finding.lines},
-                        {"ignored", contains(view.request.ignored, finding.code)}});
+Json finding_value(const View& view, const Finding& finding) {
+  return Json::object({{"id", finding.id},
+                       {"code", finding.code},
+                       {"kind", finding.kind},
+                       {"severity", name(finding.severity)},
+                       {"message", finding.message},
+                       {"evidence", finding.evidence},
+                       {"lines", finding.lines},
+                       {"ignored", contains(view.request.ignored, finding.code)}});
 }
 
-Value fix_value(const View& view, const Fix& fix) {
-  return Value::object(
-      {{"rank", fix.rank},
-       {"id", fix.id},
-       {"title", fix.title},
-       {"resolves", fix.resolves},
-       {"leaves", fix.leaves},
-       {"confidence", name(fix.confidence)},
-       {"sources", fix.sources},
-       {"needs_admin", fix.needs_admin},
-       {"needs_reboot", fix.needs_reboot},
-       {"download_size", fix.download_size > 0 ? Value(fix.download_size) : Value()},
-       {"changes", each(fix.changes, change_value)},
-       {"caveats", fix.caveats},
-       {"commands", command_lines(steps_for(view, fix))}});
+Json fix_value(const View& view, const Fix& fix) {
+  return Json::object({{"rank", fix.rank},
+                       {"id", fix.id},
+                       {"title", fix.title},
+                       {"resolves", fix.resolves},
+                       {"leaves", fix.leaves},
+                       {"confidence", name(fix.confidence)},
+                       {"sources", fix.sources},
+                       {"needs_admin", fix.needs_admin},
+                       {"needs_reboot", fix.needs_reboot},
+                       {"download_size", fix.download_size > 0 ? Json(fix.download_size) : Json()},
+                       {"changes", each(fix.changes, change_value)},
+                       {"caveats", fix.caveats},
+                       {"commands", command_lines(steps_for(view, fix))}});
 }
 
-Value unchecked_value(const Resolution& resolution) {
+Json unchecked_value(const Resolution& resolution) {
   return each(resolution.unchecked, [](const Unchecked& one) {
-    return Value::object({{"subject", one.subject}, {"reason", one.reason}});
+    return Json::object({{"subject", one.subject}, {"reason", one.reason}});
   });
 }
 
-Value summary_value(const MachineAnswer& answer) {
+Json summary_value(const MachineAnswer& answer) {
   const View& view = answer.view;
   const Resolution& resolution = answer.resolution;
-  return Value::object(
+  return Json::object(
       {{"verdict", name(resolution.verdict)},
        {"facts", facts_value(view, active_environment(view))},
        {"findings", each(resolution.findings,
@@ -134,19 +133,18 @@ Value summary_value(const MachineAnswer& answer) {
        {"next", resolution.next}});
 }
 
-Value machine_value(const MachineAnswer& answer) {
+Json machine_value(const MachineAnswer& answer) {
   const View& view = answer.view;
   const Resolution& resolution = answer.resolution;
-  const Value summary = summary_value(answer);
+  const Json summary = summary_value(answer);
   const Environment* active = active_environment(view);
-  const Value& facts = summary.at("facts");
-  Value loads = loads_value(view, active);
+  const Json& facts = summary.at("facts");
+  Json loads = loads_value(view, active);
   for (const Environment& other : view.inventory.environments) {
     if (&other == active || other.kind == Environment::Kind::python) continue;
-    const Value more = loads_value(view, &other);
-    for (const Value& load : more.items()) loads.push(load);
+    for (const Json& load : loads_value(view, &other)) loads.push_back(load);
   }
-  return Value::object(
+  return Json::object(
       {{"schema", kSchema},
        {"verdict", name(resolution.verdict)},
        {"facts", facts},
@@ -165,15 +163,15 @@ Value machine_value(const MachineAnswer& answer) {
        {"next", resolution.next}});
 }
 
-Value report_value(const Answers& answers) {
-  Value report = machine_value(answers.front());
+Json report_value(const Answers& answers) {
+  Json report = machine_value(answers.front());
   if (const auto& test = answers.front().test) add_test_values(*test, report);
   if (answers.size() == 1) return report;
-  report.set("machines", each(answers, [](const MachineAnswer& answer) {
-               Value machine = Value::object({{"name", answer.name}});
-               machine.take_members(summary_value(answer));
-               return machine;
-             }));
+  report["machines"] = each(answers, [](const MachineAnswer& answer) {
+    Json machine = Json::object({{"name", answer.name}});
+    machine.update(summary_value(answer));
+    return machine;
+  });
   return report;
 }
 

@@ -13,31 +13,31 @@ std::uint64_t whole(double milliseconds) {
   return static_cast<std::uint64_t>(std::ceil(milliseconds));
 }
 
-Value device_value(const DeviceState& device) {
-  return Value::object({{"gpu", device.gpu},
-                        {"name", device.name},
-                        {"bus_id", Value::unless_empty(device.bus_id)},
-                        {"compute_capability", device.capability},
-                        {"watchdog", device.watchdog},
-                        {"compute_mode", Value::unless_empty(device.compute_mode)},
-                        {"mig", device.mig},
-                        {"memory_mib", device.memory},
-                        {"held_by_others_mib", device.held_by_others},
-                        {"other_processes", device.other_processes}});
+Json device_value(const DeviceState& device) {
+  return Json::object({{"gpu", device.gpu},
+                       {"name", device.name},
+                       {"bus_id", unless_empty(device.bus_id)},
+                       {"compute_capability", device.capability},
+                       {"watchdog", device.watchdog},
+                       {"compute_mode", unless_empty(device.compute_mode)},
+                       {"mig", device.mig},
+                       {"memory_mib", device.memory},
+                       {"held_by_others_mib", device.held_by_others},
+                       {"other_processes", device.other_processes}});
 }
 
-Value step_value(const StepResult& step) {
-  Value value = Value::object({{"name", step.step},
-                               {"gpu", step.gpu},
-                               {"status", name(step.status)},
-                               {"milliseconds", whole(step.milliseconds)},
-                               {"version", step.version},
-                               {"detail", Value::unless_empty(step.detail)},
-                               {"output", Value::unless_empty(step.output)},
-                               {"mapped", step.mapped}});
-  Value rates = Value::object({});
-  for (const auto& [direction, rate] : step.bandwidths) rates.set(direction, rate);
-  if (!step.bandwidths.empty()) value.set("megabytes_per_second", rates);
+Json step_value(const StepResult& step) {
+  Json value = Json::object({{"name", step.step},
+                             {"gpu", step.gpu},
+                             {"status", name(step.status)},
+                             {"milliseconds", whole(step.milliseconds)},
+                             {"version", step.version},
+                             {"detail", unless_empty(step.detail)},
+                             {"output", unless_empty(step.output)},
+                             {"mapped", step.mapped}});
+  Json rates = Json::object();
+  for (const auto& [direction, rate] : step.bandwidths) rates[direction] = rate;
+  if (!step.bandwidths.empty()) value["megabytes_per_second"] = rates;
   return value;
 }
 
@@ -81,10 +81,10 @@ void write_step(const StepResult& step, Page& page) {
 
 }  // namespace
 
-void add_test_values(const TestRun& run, Value& report) {
-  report.set("devices", each(run.devices, device_value));
-  report.set("steps", each(run.steps, step_value));
-  report.set("steps_milliseconds", whole(run.milliseconds));
+void add_test_values(const TestRun& run, Json& report) {
+  report["devices"] = each(run.devices, device_value);
+  report["steps"] = each(run.steps, step_value);
+  report["steps_milliseconds"] = whole(run.milliseconds);
 }
 
 void write_test_run(const TestRun& run, Page& page) {

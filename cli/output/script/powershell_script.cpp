@@ -93,7 +93,7 @@ function PutBack([string[]]$Note) {
 constexpr const char* kSecret =
     R"ps(function Secret($Name, $Address, $Pattern, $File) { # the address with its password, which this script does not hold
   if ($dryRun -or (Test-Path "env:$Name")) { return }
-  $value = if ($File -and (Test-Path -LiteralPath $File)) { [regex]::Match([IO.File]::ReadAllText($File), $Pattern).Value }
+  $value = if ($File -and (Test-Path -LiteralPath $File)) { [regex]::Match([IO.File]::ReadAllText($File), $Pattern).Json }
   if (-not $value) { Write-Host "Set $Name to $Address, with its secret, and run this again."; exit 1 }
   Set-Item "env:$Name" $value
 })ps";
@@ -122,7 +122,7 @@ elseif ([IO.File]::ReadAllText($file) -cne $content) { OnUndo Rewrite $file, ([I
 Rewrite $file, $content
 Write-Host "To use this in another session, or from `$PROFILE:`n  . '$($file -replace "'", "''")'")ps";
 
-std::string list_of(const Command& command) {
+std::string array_of(const Command& command) {
   const std::string list = spelled(command, powershell_word, ", ");
   return text("@({})", calls(command, "cudavet") ? "$cudavet" + list.substr(list.find(',')) : list);
 }
@@ -173,22 +173,22 @@ void carry_out(const Script& script, const Step& step, Strings& functions, Strin
   for (const Command& command : step.commands) {
     if (step.makes && calls(command, "cudavet")) {
       append(body, {text("$isNew = -not (Test-Path -LiteralPath {})", powershell_word(*step.makes)),
-                    "Run " + list_of(command),
+                    "Run " + array_of(command),
                     text("if ($isNew) {{ OnUndo Run {} }}",
-                         list_of({"cudavet", "uninstall", "--prefix", *step.makes}))});
+                         array_of({"cudavet", "uninstall", "--prefix", *step.makes}))});
     } else if (step.makes) {
       add_once(functions, kCreate);
-      body.push_back(text("Create {} {}", powershell_word(*step.makes), list_of(command)));
+      body.push_back(text("Create {} {}", powershell_word(*step.makes), array_of(command)));
     } else if (step.ledger) {
       const bool is_uv = step.ledger->manager == Ledger::Manager::uv;
       add_once(functions, text("$backup = @'\n{}'@", kPackageBackup));
       add_once(functions, kTrack);
-      append(body, in_working_folder(
-                       script, text("Track {} {} {} {}", is_uv ? "uv" : "pip",
-                                    powershell_word(step.ledger->python),
-                                    list_of(Command() + step.ledger->replaces), list_of(command))));
+      append(body, in_working_folder(script, text("Track {} {} {} {}", is_uv ? "uv" : "pip",
+                                                  powershell_word(step.ledger->python),
+                                                  array_of(Command() + step.ledger->replaces),
+                                                  array_of(command))));
     } else {
-      append(body, in_working_folder(script, "Run " + list_of(command)));
+      append(body, in_working_folder(script, "Run " + array_of(command)));
     }
   }
 }
@@ -245,7 +245,7 @@ Strings powershell_script(const Script& script) {
   if (!script.fix->needs_reboot) {
     append(body, {"", "# Probe again: the exit status says whether the machine is sound now.",
                   text("if (Get-Command $cudavet -ErrorAction Ignore) {{ Run {} }}",
-                       list_of(script.probe())),
+                       array_of(script.probe())),
                   "else { Write-Host 'Run cudavet to check the result.' }"});
   }
   append(lines,

@@ -1,147 +1,162 @@
-#include "probes/binaries/linux/elf_image.h"
+// Reads ELF files of either class, in place. Every offset comes from the file, so each read is
+// checked.
 
+#include <elf.h>
 #include <fcntl.h>
-#include <gelf.h>
 #include <sys/mman.h>
 #include <sys/xattr.h>
 
-#include <cstring>
+#include <bit>
 
 #include "probes/binaries/linux/elf_symbols.h"
 #include "probes/system/descriptor.h"
 
 namespace cudavet {
-
 namespace {
+
+static_assert(std::endian::native == std::endian::little,
+              "records are read in the host's byte order");
 
 // DF_1_PIE, which the headers of glibc 2.17 lack.
 constexpr std::uint64_t kPositionIndependentProgram = 0x08000000;
 
-}  // namespace
-
-std::unique_ptr<Image> open_image(const std::string& host_path) {
-  return std::make_unique<ElfImage>(host_path);
-}
-
-ElfImage::ElfImage(const std::string& host_path) {
-  const Descriptor file(::open(host_path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-  if (!file) {
-    info_.denied = true;
-    info_.fault = "no permission to read it";
-    return;
+template <class Header, class Segment, class SectionHeader, class Dynamic, class Entry>
+class ElfImage final : public Image {
+ public:
+  // `bytes` is a mapping, which this object then owns.
+  ElfImage(std::string_view bytes, BinaryInfo info) {
+    bytes_ = bytes;
+    info_ = std::move(info);
+    if (info_.fault.empty()) info_.fault = read_headers();
+    info_.has_kernels = !kernel_section().empty();
   }
-  info_.has_capabilities = ::fgetxattr(file.get(), "security.capability", nullptr, 0) > 0;
-  elf_version(EV_CURRENT);
-  elf_ = elf_begin(file.get(), ELF_C_READ_MMAP, nullptr);
-  // A mapping of our own, whose pages may be given back.
-  const auto size = static_cast<std::size_t>(std::max<off_t>(::lseek(file.get(), 0, SEEK_END), 0));
-  if (void* mapping = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.get(), 0);
-      mapping != MAP_FAILED)
-    bytes_ = {static_cast<const char*>(mapping), size};
-  if (elf_) elf_cntl(elf_, ELF_C_FDDONE);
-  read_headers();
-  info_.has_kernels = !kernel_section().empty();
-}
 
-ElfImage::~ElfImage() {
-  elf_end(elf_);
-  if (!bytes_.empty()) ::munmap(const_cast<char*>(bytes_.data()), bytes_.size());
-}
-
-void ElfImage::release_pages() const {
-  if (!bytes_.empty()) ::madvise(const_cast<char*>(bytes_.data()), bytes_.size(), MADV_DONTNEED);
-}
-
-void ElfImage::read_headers() {
-  GElf_Ehdr header;
-  if (bytes_.size() < sizeof(Elf32_Ehdr) || !gelf_getehdr(elf_, &header)) {
-    const bool cut = bytes_.starts_with(ELFMAG) || bytes_.size() < sizeof(Elf64_Ehdr);
-    info_.fault = cut ? "the file is too short" : "it is not an ELF file";
-    return;
+  ~ElfImage() override {
+    if (!bytes_.empty()) ::munmap(const_cast<char*>(bytes_.data()), bytes_.size());
   }
-  info_.abi = Abi{header.e_machine, header.e_ident[EI_CLASS] == ELFCLASS64};
-  info_.is_program = header.e_type == ET_EXEC;
-  if (header.e_type != ET_DYN && header.e_type != ET_EXEC) {
-    info_.fault = "it is neither a program nor a shared library";
-    return;
+
+  void release_pages() const override {
+    if (!bytes_.empty()) ::madvise(const_cast<char*>(bytes_.data()), bytes_.size(), MADV_DONTNEED);
   }
-  std::optional<Segment> dynamic;
-  for (int i = 0; i < header.e_phnum; ++i) {
-    GElf_Phdr entry;
-    const bool read = gelf_getphdr(elf_, i, &entry) != nullptr;
-    if (read && entry.p_type != PT_LOAD && entry.p_type != PT_DYNAMIC && entry.p_type != PT_INTERP)
-      continue;
-    if (!read || (entry.p_filesz > 0 && (entry.p_offset > bytes_.size() ||
-                                         entry.p_filesz > bytes_.size() - entry.p_offset))) {
-      info_.fault = "the file is cut short";
-      return;
+
+  const SymbolTable& symbols() override {
+    if (!symbols_) symbols_.emplace(sections_);
+    return *symbols_;
+  }
+
+  std::string_view constants() const override { return section(".rodata"); }
+  std::string_view kernel_section() const override { return section(".nv_fatbin"); }
+
+  std::string_view section(std::string_view name) const override {
+    const ElfSection* found = find_by(sections_, &ElfSection::name, name);
+    return found ? found->content : std::string_view();
+  }
+
+  std::string_view bytes_at(std::uint64_t address, std::uint64_t size) const override {
+    for (const Segment& segment : segments_) {
+      if (address >= segment.p_vaddr && address - segment.p_vaddr < segment.p_filesz)
+        return bytes_.substr(segment.p_offset, segment.p_filesz)
+            .substr(address - segment.p_vaddr, size);
     }
-    const Segment segment{entry.p_vaddr, entry.p_offset, entry.p_filesz};
-    if (entry.p_type == PT_LOAD) segments_.push_back(segment);
-    if (entry.p_type == PT_DYNAMIC) dynamic = segment;
-    if (entry.p_type == PT_INTERP) info_.interpreter = string_at(bytes_, entry.p_offset);
+    return {};
   }
-  if (dynamic) {
-    read_dynamic(*dynamic);
-  } else if (!info_.is_program) {
-    info_.fault = "it has no dynamic section";
-  }
-}
 
-void ElfImage::read_dynamic(const Segment& dynamic) {
-  Elf_Data* data = elf_getdata_rawchunk(elf_, static_cast<std::int64_t>(dynamic.offset),
-                                        dynamic.size, ELF_T_DYN);
-  std::vector<GElf_Dyn> entries;
-  std::uint64_t strings_at = 0;
-  GElf_Dyn entry;
-  for (int i = 0; data && gelf_getdyn(data, i, &entry) && entry.d_tag != DT_NULL; ++i) {
-    entries.push_back(entry);
-    if (entry.d_tag == DT_STRTAB) strings_at = entry.d_un.d_ptr;
+ private:
+  // Returns why the loader would reject the file, if it would.
+  std::string read_headers() {
+    const auto header = record_at<Header>(bytes_, 0);
+    if (!header) return "the file is too short";
+    if (!bytes_.starts_with(ELFMAG)) return "it is not an ELF file";
+    const bool is_big_endian = header->e_ident[EI_DATA] == ELFDATA2MSB;
+    info_.abi = Abi{is_big_endian ? std::rotl(header->e_machine, 8) : header->e_machine,
+                    header->e_ident[EI_CLASS] == ELFCLASS64};
+    if (is_big_endian) return "it is for a big-endian processor";
+    info_.is_program = header->e_type == ET_EXEC;
+    if (header->e_type != ET_DYN && header->e_type != ET_EXEC)
+      return "it is neither a program nor a shared library";
+    std::optional<std::string_view> dynamic;
+    for (std::size_t i = 0; i < header->e_phnum; ++i) {
+      const auto segment =
+          record_at<Segment>(bytes_from(bytes_, header->e_phoff), i * sizeof(Segment));
+      if (!segment) return "the file is cut short";
+      if (segment->p_type != PT_LOAD && segment->p_type != PT_DYNAMIC &&
+          segment->p_type != PT_INTERP)
+        continue;
+      const std::string_view content = bytes_from(bytes_, segment->p_offset, segment->p_filesz);
+      if (content.size() < segment->p_filesz) return "the file is cut short";
+      if (segment->p_type == PT_LOAD) segments_.push_back(*segment);
+      if (segment->p_type == PT_DYNAMIC) dynamic = content;
+      if (segment->p_type == PT_INTERP) info_.interpreter = string_at(bytes_, segment->p_offset);
+    }
+    if (!dynamic && !info_.is_program) return "it has no dynamic section";
+    if (dynamic && !read_dynamic(*dynamic)) return "its dynamic section is damaged";
+    read_sections(*header);
+    return {};
   }
-  const std::string_view strings = bytes_at(strings_at, UINT64_MAX);
-  if (entries.empty() || strings.empty()) {
-    info_.fault = "its dynamic section is damaged";
-    return;
-  }
-  for (const GElf_Dyn& item : entries) {
-    const std::uint64_t value = item.d_un.d_val;
-    if (item.d_tag == DT_NEEDED) info_.needed.emplace_back(string_at(strings, value));
-    if (item.d_tag == DT_SONAME) info_.soname = string_at(strings, value);
-    if (item.d_tag == DT_RPATH) info_.rpath = string_at(strings, value);
-    if (item.d_tag == DT_RUNPATH) info_.runpath = string_at(strings, value);
-    if (item.d_tag == DT_FLAGS_1) {
+
+  bool read_dynamic(std::string_view table) {
+    std::vector<Dynamic> entries;
+    for (std::optional<Dynamic> entry;
+         (entry = record_at<Dynamic>(table, entries.size() * sizeof(Dynamic))) &&
+         entry->d_tag != DT_NULL;)
+      entries.push_back(*entry);
+    const Dynamic* strings_at = find_by(entries, &Dynamic::d_tag, DT_STRTAB);
+    const std::string_view strings = strings_at ? bytes_at(strings_at->d_un.d_ptr, UINT64_MAX) : "";
+    if (strings.empty()) return false;
+    for (const Dynamic& entry : entries) {
+      const std::uint64_t value = entry.d_un.d_val;
+      if (entry.d_tag == DT_NEEDED) info_.needed.emplace_back(string_at(strings, value));
+      if (entry.d_tag == DT_SONAME) info_.soname = string_at(strings, value);
+      if (entry.d_tag == DT_RPATH) info_.rpath = string_at(strings, value);
+      if (entry.d_tag == DT_RUNPATH) info_.runpath = string_at(strings, value);
+      if (entry.d_tag != DT_FLAGS_1) continue;
       info_.no_default_folders = (value & DF_1_NODEFLIB) != 0;
       info_.is_program = info_.is_program || (value & kPositionIndependentProgram) != 0;
     }
+    return true;
   }
-}
 
-const SymbolTable& ElfImage::symbols() {
-  if (!symbols_)
-    symbols_ = info_.fault.empty() ? read_symbols(elf_) : std::make_unique<SymbolTable>();
-  return *symbols_;
-}
-
-std::string_view ElfImage::section(std::string_view name) const {
-  std::size_t names = 0;
-  if (!info_.fault.empty() || elf_getshdrstrndx(elf_, &names) != 0) return {};
-  for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf_, section)) != nullptr;) {
-    GElf_Shdr header;
-    if (!gelf_getshdr(section, &header) || header.sh_type == SHT_NOBITS) continue;
-    const char* found = elf_strptr(elf_, names, header.sh_name);
-    if (found && found == name && header.sh_offset < bytes_.size()) {
-      return bytes_.substr(header.sh_offset, header.sh_size);
+  void read_sections(const Header& header) {
+    const auto header_of = [&](std::size_t index) {
+      return record_at<SectionHeader>(bytes_from(bytes_, header.e_shoff),
+                                      index * sizeof(SectionHeader))
+          .value_or(SectionHeader{});
+    };
+    const auto content_of = [&](const SectionHeader& one) {
+      return bytes_from(bytes_, one.sh_offset, one.sh_size);
+    };
+    const std::string_view names = content_of(header_of(header.e_shstrndx));
+    for (std::size_t i = 1; i < header.e_shnum; ++i) {
+      const SectionHeader one = header_of(i);
+      if (one.sh_type != SHT_NOBITS)
+        sections_.push_back({string_at(names, one.sh_name), one.sh_type, content_of(one),
+                             content_of(header_of(one.sh_link)), one.sh_info});
     }
   }
-  return {};
-}
 
-std::string_view ElfImage::bytes_at(std::uint64_t address, std::uint64_t size) const {
-  for (const Segment& segment : segments_) {
-    if (address < segment.address || address - segment.address >= segment.size) continue;
-    return bytes_.substr(segment.offset, segment.size).substr(address - segment.address, size);
-  }
-  return {};
+  std::vector<Segment> segments_;
+  std::vector<ElfSection> sections_;
+  std::optional<ElfSymbols<Entry>> symbols_;
+};
+
+}  // namespace
+
+std::unique_ptr<Image> open_image(const std::string& host_path) {
+  const Descriptor file(::open(host_path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  const BinaryInfo info{
+      .denied = !file,
+      .has_capabilities = ::fgetxattr(file.get(), "security.capability", nullptr, 0) > 0,
+      .fault = file ? "" : "no permission to read it"};
+  const auto size = static_cast<std::size_t>(std::max<off_t>(::lseek(file.get(), 0, SEEK_END), 0));
+  const void* mapping = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.get(), 0);
+  const std::string_view bytes = mapping == MAP_FAILED
+                                     ? std::string_view()
+                                     : std::string_view(static_cast<const char*>(mapping), size);
+  if (number_at<std::uint8_t>(bytes, EI_CLASS) == ELFCLASS32)
+    return std::make_unique<ElfImage<Elf32_Ehdr, Elf32_Phdr, Elf32_Shdr, Elf32_Dyn, Elf32_Sym>>(
+        bytes, info);
+  return std::make_unique<ElfImage<Elf64_Ehdr, Elf64_Phdr, Elf64_Shdr, Elf64_Dyn, Elf64_Sym>>(bytes,
+                                                                                              info);
 }
 
 }  // namespace cudavet
