@@ -2,7 +2,7 @@ cudavet_library(cli/output/script LINKS resolver/fixes)
 file(READ output/script/package_backup.py backup)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS output/script/package_backup.py)
 file(CONFIGURE OUTPUT package_backup.cpp @ONLY CONTENT [[
-#include "cli/output/script/package_backup.h"
+#include "cli/output/script/scripts.h"
 const char* const cudavet::kPackageBackup = R"python(@backup@)python";
 ]])
 target_sources(cli_output_script PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/package_backup.cpp")

@@ -1,4 +1,4 @@
-#include "cli/commands/application.h"
+#include "cli/commands/commands.h"
 #include "probes/system/system_calls.h"
 
 int main(int argc, char** argv) {

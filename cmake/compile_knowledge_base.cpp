@@ -5,8 +5,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "resolver/knowledge/compiled_form.h"
-#include "resolver/knowledge/yaml_reader.h"
+#include "resolver/knowledge/storage.h"
 
 int main(int argc, char** argv) {
   const cudavet::Strings arguments(argv + 1, argv + argc);
@@ -23,8 +22,7 @@ int main(int argc, char** argv) {
   if (!faults.empty() || files.empty()) return 1;
 
   std::ofstream output(arguments[0]);
-  output << "#include \"resolver/knowledge/built_in.h\"\n"
-            "#include \"resolver/knowledge/compiled_form.h\"\n"
+  output << "#include \"resolver/knowledge/storage.h\"\n"
             "#pragma GCC diagnostic ignored \"-Woverlength-strings\"\n"
             "static const char kBytes[] = \""
          << std::oct;

@@ -7,7 +7,7 @@
 # `gpu_files` exists, or if `build_file` names a CUDA after `cuda_after`. It is a CPU build only if
 # `build_file` or one of `compiled_files` exists; with neither, its files were not found.
 # `windows` holds the keys that are other there. In it, a step's `files` are all the matches, and its
-# `order` is standard, beside, restricted or lenient (see docs/windows.md); by default it is Python's own.
+# `order` is standard, beside, restricted or lenient (see docs/tasks/windows.md); by default it is Python's own.
 # `dll_directories` are added to the search; they may start with {prefix}, {base} or {toolkit}.
 
 sources:

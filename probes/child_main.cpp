@@ -1,10 +1,9 @@
-#include "probes/child_main.h"
-
 #include <unistd.h>
 
 #include "probes/child/nvidia_api.h"
 #include "probes/child/opened.h"
-#include "probes/compute/compute_child.h"
+#include "probes/compute/test_runner.h"
+#include "probes/probe.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

@@ -1,21 +1,12 @@
 #include "probes/probe.h"
 
-#include "probes/gpus/driver_call.h"
 #include "probes/gpus/gpus.h"
 #include "probes/host/context.h"
-#include "probes/host/image_variables.h"
-#include "probes/host/loader_probe.h"
-#include "probes/host/path_settings.h"
-#include "probes/host/running_process.h"
 #include "probes/host/system.h"
-#include "probes/installs/compilers.h"
-#include "probes/installs/headers.h"
-#include "probes/installs/libraries.h"
-#include "probes/installs/library_loading.h"
-#include "probes/installs/toolkits.h"
+#include "probes/installs/installs.h"
+#include "probes/installs/library_facts.h"
 #include "probes/subjects.h"
 #include "probes/system/file_system.h"
-#include "probes/system/stalled_folders.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/action.h"
 #include "resolver/model/error.h"
@@ -30,11 +21,11 @@ std::shared_ptr<Disk> open_disk(const std::string& sysroot) {
   std::error_code error;
   const fs::path root = fs::canonical(as_path(sysroot), error);
   if (error || !fs::is_directory(root, error)) {
-    throw InputError(text("--sysroot: '{}' is not a folder.", sysroot));
+    throw InputError("--sysroot: '{}' is not a folder.", sysroot);
   }
   if (fs::is_empty(root, error) || error)
-    throw InputError(
-        text("--sysroot: '{}' is empty or cannot be read, so there is nothing to judge.", sysroot));
+    throw InputError("--sysroot: '{}' is empty or cannot be read, so there is nothing to judge.",
+                     sysroot);
   return std::make_shared<Disk>(root.string());
 }
 
@@ -44,8 +35,8 @@ Strings existing_folders(const char* flag, const Strings& given, Disk& disk,
   for (const std::string& folder : given) {
     folders.push_back(path_inside(disk, loader, folder));
     if (!disk.info(folders.back()).is_folder()) {
-      throw InputError(text("{}: '{}' is not a folder{}.", flag, folder,
-                            disk.is_sysroot() ? " in the sysroot" : ""));
+      throw InputError("{}: '{}' is not a folder{}.", flag, folder,
+                       disk.is_sysroot() ? " in the sysroot" : "");
     }
   }
   return folders;
@@ -147,8 +138,8 @@ Snapshot probe_machine(const ProbeOptions& given, const KnowledgeBase& kb) {
 
   if (driver.call)
     add_library(context, driver.call->library, "the driver probe", owners, *inventory);
-  settle_libraries(*inventory);
-  settle_toolkits(*inventory);
+  complete_libraries(*inventory);
+  complete_toolkits(*inventory);
   snapshot.inventory = inventory;
 
   // After the children: the first call to the driver may load its module and create its nodes.

@@ -1,12 +1,19 @@
 #pragma once
 
-#include "probes/host/probe_options.h"
+#include "probes/host/context.h"
 #include "resolver/knowledge/knowledge_base.h"
 #include "resolver/model/snapshot.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 
 // Looks at this machine, or at the sysroot. Throws InputError for a folder that is not there.
 Snapshot probe_machine(const ProbeOptions& options, const KnowledgeBase& kb);
+
+// The only code that loads NVIDIA's libraries. It writes an Answer and ends the process. Tasks:
+//   library PATH [KEY STYLE SYMBOL]...   makes each version call
+//   driver                               opens the driver as any program would, and starts it
+//   nvml NAME                            the same for NVML
+[[noreturn]] void run_as_child(const Strings& arguments);
 
 }  // namespace cudavet

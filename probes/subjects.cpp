@@ -1,11 +1,8 @@
 #include "probes/subjects.h"
 
-#include "probes/environments/distributions.h"
-#include "probes/environments/frameworks.h"
-#include "probes/environments/interpreters.h"
-#include "probes/host/running_process.h"
+#include "probes/environments/environments.h"
 #include "probes/host/system.h"
-#include "probes/installs/libraries.h"
+#include "probes/installs/installs.h"
 #include "resolver/loader/processes.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
@@ -37,7 +34,7 @@ Environment file_environment(const ProbeContext& context, const std::string& typ
     fault = "it is a folder; use --python for an environment, or --scan for libraries";
   if (context.disk.read(path, 2) == "#!" || (info.exists() && path.ends_with(".py")))
     fault = "it is a script; with no file, audit judges the active Python environment";
-  if (!fault.empty()) throw InputError(text("'{}' cannot be audited: {}.", typed, fault));
+  if (!fault.empty()) throw InputError("'{}' cannot be audited: {}.", typed, fault);
   return {.kind = Environment::Kind::file, .name = path, .path = path, .asked_for = true};
 }
 
@@ -55,18 +52,15 @@ bool needs_a_framework(const ProbeContext& context, const Environment& file) {
 
 std::vector<Environment> find_environments(const ProbeContext& context, const Host& host) {
   const ProbeOptions& options = context.options;
-  std::vector<Environment> environments;
-  for (const std::string& typed : options.files)
-    environments.push_back(file_environment(context, typed));
+  std::vector<Environment> environments = list_of(
+      options.files, [&](const std::string& typed) { return file_environment(context, typed); });
   const bool wants_active =
       (environments.empty() && !options.pid) ||
       any(environments, [&](const Environment& file) { return needs_a_framework(context, file); });
   if (options.pid) environments.push_back(read_running_process(*options.pid));
 
   const auto add_python = [&](std::optional<Environment> python, bool asked_for) {
-    if (!python ||
-        any(environments, [&](const Environment& known) { return known.name == python->name; }))
-      return;
+    if (!python || any_with(environments, &Environment::name, python->name)) return;
     python->asked_for = asked_for;
     read_distributions(context, wheel_platform(host), *python);
     read_frameworks(context, *python);
@@ -75,8 +69,8 @@ std::vector<Environment> find_environments(const ProbeContext& context, const Ho
   for (const std::string& typed : options.pythons) {
     const auto python = locate_environment(context, named_path(context, typed));
     if (!python)
-      throw InputError(
-          text("--python: '{}' is neither an interpreter nor a folder that holds one.", typed));
+      throw InputError("--python: '{}' is neither an interpreter nor a folder that holds one.",
+                       typed);
     add_python(python, true);
   }
   if (options.pythons.empty() && wants_active)
@@ -93,7 +87,7 @@ void add_environment_folders(const ProbeContext& context,
     if (environment.kind == Environment::Kind::file) {
       locations.library_files.push_back({environment.path, "the command line"});
       for (const char* near : {".", "lib", "../lib", "../lib64"}) {
-        add(context.disk.info(path_join(parent_of(environment.path), near)).real_path,
+        add(context.disk.real_path(path_join(parent_of(environment.path), near)),
             "beside the file");
       }
     }
@@ -101,10 +95,9 @@ void add_environment_folders(const ProbeContext& context,
     if (context.disk.info(path_join(environment.name, "conda-meta")).is_folder())
       add(path_join(environment.name, context.loader.windows ? "Library/bin" : "lib"), "conda");
     for (const std::string& site : environment.sites) {
-      for (const std::string& folder :
-           context.loader.windows
-               ? context.disk.glob_under(site, {"nvidia/*/bin", "nvidia/*/bin/*64", "torch/lib"})
-               : context.disk.glob_under(site, {"nvidia/*/lib"}))
+      for (const std::string& folder : context.disk.glob_under(
+               site, context.kb.word_list(context.loader.windows ? "wheel-dll-folders"
+                                                                 : "wheel-library-folders")))
         add(folder, "a Python environment");
       for (const std::string& folder : context.disk.glob(path_join(site, "nvidia/*/include")))
         locations.include_folders.push_back(folder);
@@ -130,7 +123,7 @@ Strings add_reached_libraries(const ProbeContext& context, const Variables& vari
     }
     for (const std::string& path : paths) {
       add_library(context, path, "a program's own search", owners, inventory);
-      add_once(reached, context.disk.info(path).real_path);
+      add_once(reached, context.disk.real_path(path));
     }
     grew = inventory.libraries.size() > before;
   }

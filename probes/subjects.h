@@ -1,6 +1,6 @@
 #pragma once
 
-#include "probes/installs/locations.h"
+#include "probes/installs/installs.h"
 #include "probes/installs/owners.h"
 
 // The programs, processes and Python environments whose loading is to be judged.

@@ -1,9 +1,7 @@
-#include "cli/commands/application.h"
-
 #include "cli/commands/commands.h"
 #include "cli/commands/output.h"
-#include "probes/child_main.h"
-#include "probes/system/answer.h"
+#include "probes/probe.h"
+#include "probes/system/child_process.h"
 #include "resolver/model/error.h"
 
 namespace cudavet {

@@ -1,9 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <string>
 
 #include "cli/commands/options.h"
-#include "cli/output/report/answer.h"
+#include "cli/output/script/scripts.h"
+#include "resolver/fixes/diagnose.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 
@@ -22,18 +26,32 @@ int run_codes(const Options& options);
 int run_kb_validate(const Options& options);
 
 // Runs the steps, and tries the fixes that only set variables.
-void answer_for_test(const Options& options, const Request& request, const KnowledgeBase& kb,
-                     Answers& answers);
+Diagnoses answer_for_test(const Options& options, const Request& request, const KnowledgeBase& kb);
 
 // For several snapshots: writes the report, and returns the exit status.
 int answer_for_fleet(const Options& options, const Request& request, const KnowledgeBase& kb);
 
 // `report` is shown in its place if there is no fix. Returns the exit status.
-int print_script(const Options& options, const View& view, const Resolution& resolution,
+int print_script(const Options& options, const Diagnosis& diagnosis,
                  const std::function<std::string()>& report);
 int status_of(Verdict verdict);
 
 // By rank or id.
 const Fix& fix_named(const std::string& name, const std::vector<Fix>& fixes);
+
+// Runs one command line, and returns the exit status.
+int run_application(const Strings& arguments);
+
+// Its lines, in roff.
+Strings man_page(const std::vector<CommandHelp>& commands);
+
+// A requirements file with the plan's versions in it, and every other byte as it was.
+struct PinnedFile {
+  std::string content;
+  std::string obstacle;  // why it cannot be pinned; then there is no content
+};
+
+// `path` is one that the request has read. Throws InputError if it cannot be read again.
+PinnedFile pin_requirements(const Script& script, const std::string& path);
 
 }  // namespace cudavet

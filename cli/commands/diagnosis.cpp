@@ -3,24 +3,20 @@
 
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
-#include "cli/commands/knowledge.h"
 #include "cli/commands/output.h"
-#include "cli/commands/pinning.h"
-#include "cli/fleet/roll.h"
-#include "cli/installer/address.h"
+#include "cli/fleet/fleet.h"
+#include "cli/installer/downloads.h"
 #include "cli/output/html/pages.h"
-#include "cli/output/report/markdown_report.h"
 #include "cli/output/report/report_value.h"
 #include "cli/output/report/text_report.h"
+#include "cli/output/script/recipe.h"
 #include "cli/output/script/scripts.h"
-#include "cli/output/script/system_packages.h"
 #include "cli/snapshot/snapshot_file.h"
-#include "probes/logs/accounts.h"
-#include "probes/logs/project_files.h"
+#include "probes/logs/transcript.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
-#include "resolver/packages/account_intake.h"
+#include "resolver/packages/offers.h"
 #include "resolver/util/format.h"
 #include "resolver/util/json.h"
 #include "resolver/util/secrets.h"
@@ -28,32 +24,31 @@
 namespace cudavet {
 namespace {
 
-const Fix* choose_fix(const Options& options, const Resolution& resolution) {
-  const std::vector<Fix>& fixes = resolution.fixes;
+const Fix* choose_fix(const Options& options, const Diagnosis& diagnosis) {
+  const std::vector<Fix>& fixes = diagnosis.fixes;
   if (fixes.empty()) return nullptr;
   // For `check`, fixes for mere warnings are printed only when they are asked for.
   if (options.fix) return &fix_named(*options.fix, fixes);
-  return resolution.verdict == Verdict::problems || options.command != "check" ? &fixes.front()
-                                                                               : nullptr;
+  return diagnosis.verdict == Verdict::problems || options.command != "check" ? &fixes.front()
+                                                                              : nullptr;
 }
 
-Script script_for(const Options& options, const View& view, const Fix* fix, bool is_certain) {
-  const Host& host = view.snapshot.host;
+Script script_for(const Options& options, const Setup& setup, const Fix* fix, bool is_certain) {
+  const Host& host = setup.snapshot.host;
   for (const char* manager : {"apt", "dnf"}) {
-    if (contains(options.via, manager) && package_manager(view) != manager) {
+    if (contains(options.via, manager) && package_manager(setup) != manager) {
       throw InputError(host.distro.empty()
                            ? text("--via {} needs the distribution: add --distro.", manager)
                            : text("--via: {} is not known to use {}.", host.distro, manager));
     }
   }
   // A container has another name each time that it starts.
-  const bool is_here = view.snapshot.probed() && !host.is_sysroot && !host.in_container &&
+  const bool is_here = setup.snapshot.probed() && !host.is_sysroot && !host.in_container &&
                        options.stated.empty() && options.gpus.empty() && options.snapshots.empty();
-  Strings overlays;
-  for (const std::string& folder : options.kb)
-    overlays.push_back(fs::absolute(as_path(folder)).string());
+  Strings overlays =
+      list_of(options.kb, [&](const std::string& folder) { return absolute_path(folder); });
   return {
-      view,
+      setup,
       fix,
       {options.via, options.mirror ? std::optional(mirror_address(*options.mirror)) : std::nullopt},
       os::own_program(),
@@ -67,28 +62,27 @@ void check_script_options(const Options& options) {
   for (const std::string& way : options.via) {
     require_one_of("--via", way, {"apt", "dnf", "conda", "pip", "uv"});
     if (options.no_admin && (way == "apt" || way == "dnf"))
-      throw InputError(text("--via {} needs an administrator, which --no-admin rules out.", way));
+      throw InputError("--via {} needs an administrator, which --no-admin rules out.", way);
   }
   if (options.script) return;
   if (options.fix) throw InputError("--fix chooses what --script prints. Add --script bash.");
   if (!options.via.empty() || options.mirror)
-    throw InputError(text("{} bears on what --script prints. Add --script bash.",
-                          options.mirror ? "--mirror" : "--via"));
+    throw InputError("{} bears on what --script prints. Add --script bash.",
+                     options.mirror ? "--mirror" : "--via");
 }
 
 // The one requirements file that was given, with only those lines changed that must be. Nothing
 // where the whole list is to be written out.
-std::optional<std::string> pinned_file(const Options& options, const Script& script) {
-  const Request& request = script.view.request;
+MaybeText pinned_file(const Options& options, const Script& script) {
+  const Request& request = script.setup.request;
   const std::string* in_place = first_where(
       options.requirement_files, [&](const std::string& path) { return is_output(options, path); });
   const std::string* path = in_place ? in_place
                             : request.requirement_files.size() == 1
                                 ? &request.requirement_files.front()
                                 : nullptr;
-  std::error_code error;
   // A copy of the file would hold its secrets.
-  if (options.script != "requirements" || !path || !fs::is_regular_file(as_path(*path), error) ||
+  if (options.script != "requirements" || !path || !is_regular_file(*path) ||
       (!in_place && !request.secrets.empty()))
     return std::nullopt;
   const PinnedFile pinned = options.requirement_files.size() > 1
@@ -96,66 +90,60 @@ std::optional<std::string> pinned_file(const Options& options, const Script& scr
                                 : pin_requirements(script, *path);
   if (in_place && !pinned.obstacle.empty())
     throw InputError(
-        text("'{}' was left as it is: {}. Without -o, the plan is printed as a list of its own.",
-             *path, pinned.obstacle));
+        "'{}' was left as it is: {}. Without -o, the plan is printed as a list of its own.", *path,
+        pinned.obstacle);
   if (!pinned.obstacle.empty() || (!in_place && without_secrets(pinned.content) != pinned.content))
     return std::nullopt;
   Strings notes = script.heading();
-  append(notes,
-         script.what_is_left([](const Step& step) { return step.gives == Step::Gives::wheels; }));
+  append(notes, script.what_is_left(
+                    [](const Step& step) { return step.provides == Step::Provides::wheels; }));
   if (!in_place) return join(notes, "\n") + "\n" + replace_all(pinned.content, "\xef\xbb\xbf", "");
   for (const std::string& note : notes) tell(note.substr(2));
   return pinned.content;
 }
 
-int present(const Options& options, const Answers& answers) {
-  const MachineAnswer& first = answers.front();
-  if (options.script)
-    return print_script(options, first.view, first.resolution,
-                        [&] { return text_report(answers, {}); });
+int present(const Options& options, const Diagnoses& answers) {
+  const Diagnosis& first = answers.front();
+  if (options.script) return print_script(options, first, [&] { return text_report(answers, {}); });
   write_output(options, options.format == "json"       ? json_text(report_value(answers))
                         : options.format == "html"     ? html_report(report_value(answers))
                         : options.format == "markdown" ? markdown_report(answers)
                                                        : text_report(answers, style_for(options)));
-  return status_of(first.resolution.verdict);
+  return status_of(first.verdict);
 }
 
-bool turns_on_system_libraries(const View& view, const Resolution& resolution) {
-  return resolution.verdict != Verdict::ok || !view.wishes.source_trees.empty() ||
-         any(resolution.fixes, [](const Fix& fix) {
+bool turns_on_system_libraries(const Setup& setup, const Diagnosis& diagnosis) {
+  return diagnosis.verdict != Verdict::ok || !setup.requested.source_trees.empty() ||
+         any(diagnosis.fixes, [](const Fix& fix) {
            const auto* install = action_of<InstallPackages>(fix.actions);
-           return !install || any(install->selection->picks, [](const Pick& pick) {
-             return pick.stays || pick.takes_from_system(Component::cuda) ||
-                    pick.takes_from_system(Component::cudnn);
+           return !install || any(install->selection->packages, [](const Candidate& pkg) {
+             return pkg.stays || pkg.takes_from_system(Component::cuda) ||
+                    pkg.takes_from_system(Component::cudnn);
            });
          });
 }
 
-void answer_for_machine(const Options& options, const Request& request, const KnowledgeBase& kb,
-                        Answers& answers) {
+Diagnoses answer_for_machine(const Options& options, const Request& request,
+                             const KnowledgeBase& kb) {
   // Most wheels bring their own libraries, and then the system's are not worth the time to read.
   const bool names_a_project = any(request.packages, [&](const PackageRequest& asked) {
     return kb.project(asked.requirement.name);
   });
-  const MachineAnswer& first =
-      answers.emplace_back("", make_snapshot(options, kb, names_a_project), request, kb);
-  if (first.view.inventory.is_whole || !turns_on_system_libraries(first.view, first.resolution))
-    return;
-  answers.clear();
-  answers.emplace_back("", make_snapshot(options, kb), request, kb);
+  Diagnosis quick = diagnose(make_snapshot(options, kb, names_a_project), request, kb);
+  if (quick.setup().inventory.is_whole || !turns_on_system_libraries(quick.setup(), quick))
+    return {quick};
+  return {diagnose(make_snapshot(options, kb), request, kb)};
 }
 
-void answer_for_text(const Options& options, const Request& request, const KnowledgeBase& kb,
-                     Answers& answers) {
+Diagnoses answer_for_text(const Options& options, const Request& request, const KnowledgeBase& kb) {
   const bool is_the_text = any(options.files, [&](const std::string& name) {
-    std::error_code error;
-    return (options.files.size() > 1 || has(name, " ")) && !fs::exists(as_path(name), error);
+    return (options.files.size() > 1 || has(name, " ")) && !path_exists(name);
   });
   if (is_the_text) {
     throw InputError(
-        text("there is no file '{}'. To explain a message itself, pipe it in, or run 'cudavet "
-             "explain' and paste it.",
-             join(options.files, " ")));
+        "there is no file '{}'. To explain a message itself, pipe it in, or run 'cudavet "
+        "explain' and paste it.",
+        join(options.files, " "));
   }
   if (options.files.size() > 1)
     throw InputError("'explain' takes one file. To read several as one, pipe them in.");
@@ -167,35 +155,37 @@ void answer_for_text(const Options& options, const Request& request, const Knowl
   Snapshot snapshot = make_snapshot(options, kb);
   const Transcript transcript = read_transcript(path, kb);
   if (has(transcript.shown.substr(0, 32), kSnapshotKey))
-    throw InputError(
-        text("this is a snapshot, not a log. Judge it with 'cudavet check --snapshot {}'.", path));
-  const std::string kind = project_file_named(path);
-  for (Account& account : kind.empty() ? read_accounts(transcript, kb)
-                                       : std::vector<Account>{{.project_file = kind}}) {
-    const std::string name = account.name;
-    take_in(std::move(account), kb, snapshot);
-    answers.emplace_back(name, std::exchange(snapshot, {}), request, kb);
+    throw InputError("this is a snapshot, not a log. Judge it with 'cudavet check --snapshot {}'.",
+                     path);
+  const std::string kind = project_file_named(kb, path);
+  Diagnoses answers;
+  for (LogFacts& log : kind.empty() ? read_log_facts(transcript, kb)
+                                    : std::vector<LogFacts>{{.project_file = kind}}) {
+    add_log_facts(std::move(log), kb, snapshot);
+    answers.push_back(diagnose(std::exchange(snapshot, {}), request, kb));
   }
+  return answers;
 }
 
 }  // namespace
 
-int print_script(const Options& options, const View& view, const Resolution& resolution,
+int print_script(const Options& options, const Diagnosis& diagnosis,
                  const std::function<std::string()>& report) {
-  const Fix* fix = choose_fix(options, resolution);
-  const bool has_no_plan = !fix && !view.request.packages.empty();
-  if ((!fix && resolution.verdict == Verdict::problems) || has_no_plan) {
+  const Setup& setup = diagnosis.setup();
+  const Fix* fix = choose_fix(options, diagnosis);
+  const bool has_no_plan = !fix && !setup.request.packages.empty();
+  if ((!fix && diagnosis.verdict == Verdict::problems) || has_no_plan) {
     std::fputs(report().c_str(), stderr);
     std::fputs("\ncudavet: there is no fix to print.\n", stderr);
-    return resolution.verdict == Verdict::problems ? kProblems : kUnknown;
+    return diagnosis.verdict == Verdict::problems ? kProblems : kUnknown;
   }
-  if (resolution.verdict == Verdict::unknown)
+  if (diagnosis.verdict == Verdict::unknown)
     tell("too little is known to say that all is well; run it without --script to see why.");
-  const Script script = script_for(options, view, fix, resolution.verdict != Verdict::unknown);
+  const Script script = script_for(options, setup, fix, diagnosis.verdict != Verdict::unknown);
   const auto pinned = pinned_file(options, script);
   const std::string content = pinned ? *pinned : write_script(*options.script, script);
   write_output(options, pins_in_place(options) ? content : with_seal(options, content));
-  return resolution.verdict == Verdict::unknown ? kUnknown : kOk;
+  return diagnosis.verdict == Verdict::unknown ? kUnknown : kOk;
 }
 
 int status_of(Verdict verdict) {
@@ -208,10 +198,10 @@ const Fix& fix_named(const std::string& name, const std::vector<Fix>& fixes) {
     if (fix.id == name || std::to_string(fix.rank) == name) return fix;
     ids.push_back(fix.id);
   }
-  throw InputError(
-      text("--fix: there is no fix '{}'.{} {}", name, spelling_hint(name, ids),
-           ids.empty() ? "There are none."
-                       : text("The ranks are 1 to {}, and the ids {}.", ids.size(), listed(ids))));
+  throw InputError("--fix: there is no fix '{}'.{} {}", name, spelling_hint(name, ids),
+                   ids.empty()
+                       ? "There are none."
+                       : text("The ranks are 1 to {}, and the ids {}.", ids.size(), listed(ids)));
 }
 
 int run_diagnosis(const Options& options) {
@@ -225,11 +215,10 @@ int run_diagnosis(const Options& options) {
   }
   if (names_several(options.snapshots) && options.command != "test" && options.command != "explain")
     return answer_for_fleet(options, request, kb);
-  Answers& answers = *new Answers;
-  (options.command == "test"               ? answer_for_test
-   : request.question == Question::explain ? answer_for_text
-                                           : answer_for_machine)(options, request, kb, answers);
-  return present(options, answers);
+  const auto answer = options.command == "test"      ? answer_for_test
+                      : options.command == "explain" ? answer_for_text
+                                                     : answer_for_machine;
+  return present(options, *new Diagnoses(answer(options, request, kb)));
 }
 
 }  // namespace cudavet

@@ -1,16 +1,15 @@
 #include "cli/commands/inputs.h"
 
 #include "cli/commands/output.h"
-#include "cli/commands/stated_facts.h"
-#include "cli/fleet/roll.h"
+#include "cli/fleet/fleet.h"
 #include "cli/snapshot/snapshot_file.h"
 #include "probes/probe.h"
 #include "probes/projects/requirements_file.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
-#include "resolver/knowledge/gpu_lookup.h"
+#include "resolver/knowledge/lookups.h"
 #include "resolver/model/error.h"
-#include "resolver/packages/wishes.h"
+#include "resolver/packages/requirements.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -22,29 +21,25 @@ Strings all_words(const Strings& values) {
   return each;
 }
 
-Question question_of(const Options& options) {
-  if (options.command == "explain") return Question::explain;
-  if (options.command == "plan") return Question::plan;
-  return options.command == "check" || options.command == "test" ? Question::check
-                                                                 : Question::audit;
+bool is_audit(const Options& options) {
+  return options.command == "audit" || options.command == "run";
 }
 
 ProbeOptions probe_options(const Options& options) {
   if (options.sysroot && options.sysroot->empty())
     throw InputError("--sysroot: the folder's name is empty.");
   for (const std::string& python : options.pythons) {
-    std::error_code error;
-    if (Version::parse(python) && !fs::exists(as_path(python), error))
+    if (Version::parse(python) && !path_exists(python))
       throw InputError(
-          text("--python takes an interpreter's path. For a version, write --python-version {}.",
-               python));
+          "--python takes an interpreter's path. For a version, write --python-version {}.",
+          python);
   }
   ProbeOptions probing{.sysroot = options.sysroot.value_or(""),
                        .scan = options.scan,
                        .trusted = options.trust,
                        .pythons = options.pythons,
-                       .files = question_of(options) == Question::audit ? options.files : Strings(),
-                       .for_audit = question_of(options) == Question::audit,
+                       .files = is_audit(options) ? options.files : Strings(),
+                       .for_audit = is_audit(options),
                        .no_load = options.no_load,
                        .no_gpu = options.no_gpu,
                        .no_cache = options.no_cache,
@@ -53,7 +48,7 @@ ProbeOptions probe_options(const Options& options) {
   if (options.pid) {
     const auto pid = parse_integer(*options.pid);
     if (!pid || *pid < 1 || *pid > INT32_MAX)
-      throw InputError(text("--pid: '{}' is not a process's number.", *options.pid));
+      throw InputError("--pid: '{}' is not a process's number.", *options.pid);
     if (options.sysroot)
       throw InputError("--pid names a process of this machine, so --sysroot cannot go with it.");
     probing.pid = static_cast<int>(*pid);
@@ -69,17 +64,18 @@ std::optional<std::chrono::milliseconds> time_limit_of(const Options& options) {
   constexpr std::int64_t kLongest = 3600;
   const auto seconds = parse_integer(*options.probe_timeout);
   if (!seconds || *seconds < 1 || *seconds > kLongest) {
-    throw InputError(text("--probe-timeout: '{}' is not a whole number of seconds from 1 to {}.",
-                          *options.probe_timeout, kLongest));
+    throw InputError("--probe-timeout: '{}' is not a whole number of seconds from 1 to {}.",
+                     *options.probe_timeout, kLongest);
   }
   return std::chrono::seconds(*seconds);
 }
 
 Request make_request(const Options& options, const KnowledgeBase& kb) {
   require_one_of("--fail-on", options.fail_on, {"warning", "error"});
-  Request request{.question = question_of(options),
+  Request request{.only_loading = is_audit(options),
+                  .plans_install = options.command == "plan",
                   .keep = all_words(options.keep),
-                  .ignored = all_words(options.ignore),
+
                   .no_admin = options.no_admin,
                   .no_gpu = options.no_gpu,
                   .fail_on_warning = options.fail_on == "warning"};
@@ -88,12 +84,12 @@ Request make_request(const Options& options, const KnowledgeBase& kb) {
   for (const std::string& typed : options.operands) {
     const std::string joined = options.gpus.empty() ? "" : options.gpus.back() + " " + typed;
     if (!joined.empty() && parse_integer(typed) && gpu_from_text(kb, joined))
-      throw InputError(text("a GPU's name of several words needs quotes: --gpu \"{}\".", joined));
+      throw InputError("a GPU's name of several words needs quotes: --gpu \"{}\".", joined);
     request.packages.push_back(read_package(typed, request));
   }
   for (const std::string& path : options.requirement_files) read_requirements_file(path, request);
   if (!options.requirement_files.empty() && request.packages.empty())
-    throw InputError(text("-r: '{}' names no package.", options.requirement_files.front()));
+    throw InputError("-r: '{}' names no package.", options.requirement_files.front());
   for (const std::string& address : options.indexes)
     add_once(request.index_options, {"--extra-index-url", hide_secrets(address, "", request)});
   if (!request.keep.empty()) append(components, package_names(kb));
@@ -111,8 +107,10 @@ Request make_request(const Options& options, const KnowledgeBase& kb) {
       for (const std::string& name : *names) add_once(request.keep, name);
     }
   }
-  for (const std::string& code : request.ignored)
-    require_one_of("--ignore", code, finding_codes(), "'cudavet codes' lists them.");
+  for (const std::string& code : all_words(options.ignore)) {
+    require_one_of("--ignore", code, code_names(), "'cudavet codes' lists them.");
+    request.ignored.push_back(code_named(code).value_or(Code()));
+  }
   return request;
 }
 
@@ -130,9 +128,9 @@ Snapshot saved_snapshot(const Options& options, const std::string& path, const s
   Snapshot snapshot = read_snapshot(path, content, kb);
   if (options.command != "audit" && !snapshot.inventory->has_shell())
     throw InputError(
-        text("the snapshot '{}' is of files or a process, not of the whole machine, so only "
-             "'cudavet audit' takes it.",
-             path));
+        "the snapshot '{}' is of files or a process, not of the whole machine, so only "
+        "'cudavet audit' takes it.",
+        path);
   state_facts(options, kb, snapshot);
   return snapshot;
 }
@@ -148,21 +146,20 @@ Snapshot make_snapshot(const Options& options, const KnowledgeBase& kb, bool for
     const std::string& path = options.snapshots.front();
     return saved_snapshot(options, path, read_snapshot_text(path), kb);
   }
-  if (options.no_probe && question_of(options) == Question::audit) {
-    throw InputError(
-        text("'{}' reads this machine's files, which --no-probe forbids.", options.command));
+  if (options.no_probe && is_audit(options)) {
+    throw InputError("'{}' reads this machine's files, which --no-probe forbids.", options.command);
   }
   // Nothing on a Linux machine bears on a Windows one, nor the other way round.
   if (options.no_probe ||
       (snapshot.host.os && (snapshot.host.os == Os::windows) != os::kIsWindows)) {
     if (options.sysroot || !options.scan.empty() || !options.pythons.empty()) {
-      throw InputError(text("{} names a place to look at, and {} rules out looking.",
-                            options.sysroot        ? "--sysroot"
-                            : options.scan.empty() ? "--python"
-                                                   : "--scan",
-                            !options.no_probe              ? "--os of another system"
-                            : options.command == "explain" ? "without --probe, 'explain'"
-                                                           : "--no-probe"));
+      throw InputError("{} names a place to look at, and {} rules out looking.",
+                       options.sysroot        ? "--sysroot"
+                       : options.scan.empty() ? "--python"
+                                              : "--scan",
+                       !options.no_probe              ? "--os of another system"
+                       : options.command == "explain" ? "without --probe, 'explain'"
+                                                      : "--no-probe");
     }
     return snapshot;
   }

@@ -19,4 +19,14 @@ Snapshot saved_snapshot(const Options& options, const std::string& path, const s
 // `for_wheels` allows a quick look, whose inventory is not whole.
 Snapshot make_snapshot(const Options& options, const KnowledgeBase& kb, bool for_wheels = false);
 
+// Lays the facts given as flags over `snapshot`. Throws InputError for one that means nothing.
+void state_facts(const Options& options, const KnowledgeBase& kb, Snapshot& snapshot);
+
+// Lays each folder's YAML files over `kb`, in order. Returns the faults of the first bad folder,
+// and throws InputError for one that cannot be read.
+Strings apply_overlays(const Strings& folders, KnowledgeBase& kb);
+
+// The built-in knowledge base under the overlays. Throws InputError for any fault.
+KnowledgeBase load_knowledge(const Strings& folders);
+
 }  // namespace cudavet

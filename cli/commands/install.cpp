@@ -1,30 +1,28 @@
 
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
-#include "cli/commands/knowledge.h"
 #include "cli/commands/output.h"
-#include "cli/installer/address.h"
-#include "cli/installer/assembly.h"
+#include "cli/installer/downloads.h"
 #include "cli/installer/file_io.h"
 #include "cli/installer/installer.h"
-#include "cli/installer/interruption.h"
-#include "cli/output/script/quoting.h"
+#include "cli/installer/progress.h"
+#include "cli/installer/staging.h"
+#include "cli/output/script/command.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
-#include "resolver/stack/view.h"
+#include "resolver/stack/setup.h"
 #include "resolver/util/format.h"
 #include "resolver/util/json.h"
 #include "resolver/util/paths.h"
-#include "resolver/util/unicode.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {
 
 std::string prefix_of(const Options& options) {
   std::string typed = options.prefix.value_or("");
-  if (typed.empty())
-    throw InputError(text("'{}' needs the folder: add --prefix DIR.", options.command));
+  if (typed.empty()) throw InputError("'{}' needs the folder: add --prefix DIR.", options.command);
   // A shell leaves the tilde of --prefix=~/cuda as it is.
   if (const auto home = value_of(os::environment(), os::kIsWindows ? "USERPROFILE" : "HOME");
       home && typed.starts_with("~/"))
@@ -37,14 +35,14 @@ std::string prefix_of(const Options& options) {
   return prefix;
 }
 
-std::string platform_of(const View& view) {
-  const Host& host = view.snapshot.host;
+std::string platform_of(const Setup& setup) {
+  const Host& host = setup.snapshot.host;
   if (host.os && (host.os == Os::windows) != os::kIsWindows)
     throw InputError(os::kIsWindows
                          ? "cudavet.exe lays out NVIDIA's archives for Windows, not for Linux."
                          : "'install' here lays out NVIDIA's archives for Linux, not for Windows.");
   if (os::kIsWindows) return "windows-x86_64";
-  if (host.arch == "aarch64") return view.stack.embedded() ? "linux-aarch64" : "linux-sbsa";
+  if (host.arch == "aarch64") return setup.stack.embedded() ? "linux-aarch64" : "linux-sbsa";
   return "linux-" + (host.arch.empty() ? "x86_64" : host.arch);
 }
 
@@ -53,14 +51,13 @@ Order order_of(const Options& options) {
               .from = options.from,
               .sha256 = lower(options.sha256.value_or(""))};
   if (has(order.prefix, os::kIsWindows ? ";" : ":"))
-    throw InputError(
-        text("--prefix: a folder with a {} in its name cannot be put on a search path.",
-             os::kIsWindows ? "semicolon" : "colon"));
+    throw InputError("--prefix: a folder with a {} in its name cannot be put on a search path.",
+                     os::kIsWindows ? "semicolon" : "colon");
   for (const std::string& typed : options.operands) {
     const Wanted wanted = Wanted::read(typed);
-    if (any(order.wanted, [&](const Wanted& other) { return other.kind == wanted.kind; }))
-      throw InputError(
-          text("{} is named twice. Each version needs a --prefix of its own.", title(wanted.kind)));
+    if (any_with(order.wanted, &Wanted::kind, wanted.kind))
+      throw InputError("{} is named twice. Each version needs a --prefix of its own.",
+                       title(wanted.kind));
     order.wanted.push_back(wanted);
   }
   if (order.wanted.empty() && order.from.empty())
@@ -74,8 +71,7 @@ Order order_of(const Options& options) {
   if (options.mirror || !mirror.empty()) order.mirror = mirror_address(mirror);
   if (const auto cuda = options.stated_value("--cuda")) {
     order.cuda = Version::parse(*cuda);
-    if (!order.cuda)
-      throw InputError(text("--cuda: '{}' is not a version. Write it like 12.", *cuda));
+    if (!order.cuda) throw InputError("--cuda: '{}' is not a version. Write it like 12.", *cuda);
   }
   return order;
 }
@@ -89,27 +85,25 @@ Json products_value(const std::vector<Product>& products) {
 }
 
 std::string names_of(const std::vector<Product>& products) {
-  Strings names;
-  for (const Product& product : products) names.push_back(product.str());
-  return listed(names);
+  return listed(list_of(products, &Product::str));
 }
 
 void report(const Options& options, const Order& order, const Installation& done) {
   const std::string activation = path_join(order.prefix, activation_file());
   if (options.format == "json") {
-    const auto component = [](const Parcel& parcel) {
-      return Json::object({{"name", parcel.name},
-                           {"version", unless_empty(parcel.version)},
-                           {"url", shown_address(parcel.address)},
-                           {"sha256", unless_empty(parcel.sha256)},
-                           {"size", parcel.size}});
+    const auto component = [](const Archive& archive) {
+      return Json::object({{"name", archive.name},
+                           {"version", unless_empty(archive.version)},
+                           {"url", shown_address(archive.address)},
+                           {"sha256", unless_empty(archive.sha256)},
+                           {"size", archive.size}});
     };
     return write_output(options,
                         json_text(Json::object({{"schema", kSchema},
                                                 {"prefix", order.prefix},
                                                 {"dry_run", options.dry_run},
                                                 {"products", products_value(done.plan.products)},
-                                                {"components", each(done.plan.parcels, component)},
+                                                {"components", each(done.plan.archives, component)},
                                                 {"download_size", done.download_size},
                                                 {"warnings", done.plan.warnings},
                                                 {"activate", activation}})));
@@ -117,7 +111,7 @@ void report(const Options& options, const Order& order, const Installation& done
   if (options.dry_run) return write_output(options, "This was a dry run: nothing was installed.\n");
   write_output(options,
                text("{} {} in {}.\nTo use it in a shell, or from its start-up file:\n  . {}\n",
-                    done.plan.parcels.empty() ? "Already installed:" : "Installed",
+                    done.plan.archives.empty() ? "Already installed:" : "Installed",
                     names_of(done.plan.products), printable(order.prefix),
                     (os::kIsWindows ? powershell_word : shell_word)(activation)));
 }
@@ -127,7 +121,7 @@ void with_plain_errors(const std::function<void()>& work) {
   try {
     with_interruptions(work);
   } catch (const fs::filesystem_error& error) {
-    throw InputError(text("cannot use '{}': {}.", error.path1().string(), error.code().message()));
+    throw InputError("cannot use '{}': {}.", error.path1().string(), error.code().message());
   }
 }
 
@@ -143,11 +137,11 @@ int run_install(const Options& options) {
     looking.stated.erase("--cuda");
     const Snapshot snapshot = make_snapshot(looking, kb);
     const Request request{.no_gpu = options.no_gpu};
-    const View view(snapshot, request, kb);
+    const Setup setup(snapshot, request, kb);
     Order placed = order;
-    placed.platform = platform_of(view);
+    placed.platform = platform_of(setup);
     report(options, placed,
-           install(placed, view.stack, os::environment(), !options.no_cache, options.dry_run));
+           install(placed, setup.stack, os::environment(), !options.no_cache, options.dry_run));
   });
   return kOk;
 }
@@ -157,12 +151,11 @@ int run_uninstall(const Options& options) {
     const std::string typed = prefix_of(options);
     const std::string prefix = fs::weakly_canonical(as_path(typed)).string();
     Console console;
-    std::optional<Workshop> workshop;
-    if (!options.dry_run && fs::is_directory(as_path(prefix))) workshop.emplace(prefix, console);
+    std::optional<StagingDirectory> staging;
+    if (!options.dry_run && is_folder(prefix)) staging.emplace(prefix, console);
     const std::optional<Record> record = read_record(prefix);
     if (!record)
-      throw InputError(
-          text("'{}' holds nothing that cudavet installed, so nothing was removed.", typed));
+      throw InputError("'{}' holds nothing that cudavet installed, so nothing was removed.", typed);
     const Removal removal = remove_install(prefix, *record, options.dry_run);
     if (options.format == "json") {
       return write_output(options,

@@ -15,12 +15,11 @@ class Declarations {
   void output(CLI::App& app) {
     group_ = "Output";
     value(app, "--format", "FORMAT", listed(formats_of(app.get_name()), "or").c_str(),
-          [&o = options_](const auto& v) { o.format = v; });
+          options_.format);
     app.add_flag_callback(
            "--json", [&o = options_] { o.format = "json"; }, "The same as --format json")
         ->group(group_);
-    value(app, "-o,--output", "FILE", "Write to FILE",
-          [&o = options_](const auto& v) { o.output = v; });
+    value(app, "-o,--output", "FILE", "Write to FILE", options_.output);
   }
 
   void knowledge(CLI::App& app) {
@@ -78,8 +77,7 @@ class Declarations {
 
   void audit(CLI::App& app) {
     group_ = "Where to look";
-    value(app, "--pid", "N", "Report what this running process has mapped",
-          [&o = options_](const auto& v) { o.pid = v; });
+    value(app, "--pid", "N", "Report what this running process has mapped", options_.pid);
     diagnosis(app);
     hide(app, "--no-probe");
   }
@@ -110,7 +108,7 @@ class Declarations {
   void looking(CLI::App& app) {
     group_ = "Where to look";
     value(app, "--sysroot", "DIR", "Inspect an unpacked image or a disk; nothing in it is run",
-          [&o = options_](const auto& v) { o.sysroot = v; });
+          options_.sysroot);
     list(app, "--scan", "DIR", "Search here too, recursively", options_.scan);
     list(app, "--python", "PATH", "Use this interpreter's environment", options_.pythons);
     flag(app, "--no-load", "Read files only: load no library and run no compiler",
@@ -120,7 +118,7 @@ class Declarations {
     flag(app, "--no-cache", "Neither reuse nor keep the libraries' answers", options_.no_cache);
     value(app, "--probe-timeout", "SECONDS",
           "The time limit for each probe (10), and each step of 'test' (30)",
-          [&o = options_](const auto& v) { o.probe_timeout = v; });
+          options_.probe_timeout);
   }
 
   void diagnosis(CLI::App& app, bool reports = true) {
@@ -134,10 +132,8 @@ class Declarations {
     list(app, "--keep", "COMPONENT", "Offer no fix that changes it", options_.keep);
     flag(app, "--no-admin", "Offer no fix that needs administrator rights", options_.no_admin);
     list(app, "--ignore", "CODE", "Do not count findings with this code", options_.ignore);
-    value(app, "--fail-on", "LEVEL", "error (the default) or warning",
-          [&o = options_](const auto& v) { o.fail_on = v; });
-    value(app, "--fix", "N", "The fix to print or apply, by rank (default 1) or id",
-          [&o = options_](const auto& v) { o.fix = v; });
+    value(app, "--fail-on", "LEVEL", "error (the default) or warning", options_.fail_on);
+    value(app, "--fix", "N", "The fix to print or apply, by rank (default 1) or id", options_.fix);
     knowledge(app);
     if (!reports) return;
     output(app);
@@ -145,7 +141,7 @@ class Declarations {
     value(app, "--script", "KIND",
           "Print a fix as bash, powershell, dockerfile, conda, requirements, uv, env, fish or "
           "modulefile",
-          [&o = options_](const auto& v) { o.script = v; });
+          options_.script);
     list(app, "--via", "WAY", "Have the script install with apt, dnf, conda, pip or uv",
          options_.via);
     mirror(app);
@@ -153,8 +149,7 @@ class Declarations {
 
   void uninstall(CLI::App& app) {
     group_ = "Where";
-    value(app, "--prefix", "DIR", "The install's folder",
-          [&o = options_](const auto& v) { o.prefix = v; });
+    value(app, "--prefix", "DIR", "The install's folder", options_.prefix);
     flag(app, "--dry-run", "Say what would be done, and change nothing", options_.dry_run);
     output(app);
   }
@@ -167,8 +162,7 @@ class Declarations {
     mirror(app);
     list(app, "--from", "ARCHIVE", "An archive or a runfile that you downloaded, or its address",
          options_.from);
-    value(app, "--sha256", "HEX", "The checksum that --from must have",
-          [&o = options_](const auto& v) { o.sha256 = v; });
+    value(app, "--sha256", "HEX", "The checksum that --from must have", options_.sha256);
     flag(app, "--no-cache", "Neither reuse nor keep downloads", options_.no_cache);
     flag(app, "--no-probe", "Ignore this machine", options_.no_probe);
     flag(app, "--no-load", "Load no library to look at this machine", options_.no_load);
@@ -185,7 +179,7 @@ class Declarations {
 
   void mirror(CLI::App& app) {
     value(app, "--mirror", "URL", "Download from here in place of NVIDIA's server",
-          [&o = options_](const auto& v) { o.mirror = v; });
+          options_.mirror);
   }
 
   void flag(CLI::App& app, const char* name, const char* help, bool& target) {
@@ -194,9 +188,14 @@ class Declarations {
         ->group(group_);
   }
 
+  template <class Text>
+  void value(CLI::App& app, const char* name, const char* type, const char* help, Text& target) {
+    option(app, name, type, help, [&target](const std::string& one) { target = one; });
+  }
+
   // Takes one value each time that it is given.
-  void value(CLI::App& app, const char* name, const char* type, const char* help,
-             const std::function<void(const std::string&)>& store) {
+  void option(CLI::App& app, const char* name, const char* type, const char* help,
+              const std::function<void(const std::string&)>& store) {
     const auto store_all = [store](const CLI::results_t& values) {
       for (const std::string& one : values) store(one);
       return true;
@@ -208,14 +207,14 @@ class Declarations {
   }
 
   void list(CLI::App& app, const char* name, const char* type, const char* help, Strings& target) {
-    value(app, name, type, help, [&target](const std::string& one) { target.push_back(one); });
+    option(app, name, type, help, [&target](const std::string& one) { target.push_back(one); });
   }
 
   void fact(CLI::App& app, const char* name, const char* type, const char* help) {
-    value(app, name, type, help, [&o = options_, name](const std::string& one) {
+    option(app, name, type, help, [&o = options_, name](const std::string& one) {
       const std::string& first = o.stated.emplace(name, one).first->second;
       if (first != one)
-        throw InputError(text("{} is given twice, as '{}' and as '{}'.", name, first, one));
+        throw InputError("{} is given twice, as '{}' and as '{}'.", name, first, one);
     });
   }
 
@@ -282,17 +281,16 @@ Strings flags_of(const CLI::App& app) {
 void require_command(const std::string& word, const Strings& commands) {
   if (contains(commands, word)) return;
   const std::string hint = spelling_hint(word, commands);
-  throw InputError(
-      text("there is no command '{}'.{} The commands are {}.", word,
-           hint.empty() ? " A package goes after 'plan', and a log after 'explain'." : hint,
-           listed(commands)));
+  throw InputError("there is no command '{}'.{} The commands are {}.", word,
+                   hint.empty() ? " A package goes after 'plan', and a log after 'explain'." : hint,
+                   listed(commands));
 }
 
 // Options may come before the command, and with none the command is `check`.
 Strings with_command_first(Strings arguments, const CLI::App& app) {
   const CLI::App& widest = *app.get_subcommand("audit");
-  Strings commands;
-  for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
+  Strings commands = list_of(app.get_subcommands({}),
+                             [&](const CLI::App* command) { return command->get_name(); });
   for (auto word = arguments.begin(); word != arguments.end(); ++word) {
     if (*word == "--version" || *word == "--help" || *word == "-h") return {*word};
     if (*word == "version" || *word == "-V") return {"--version"};
@@ -335,20 +333,18 @@ void reject_extras(const CLI::App& command, const Options& options) {
   const std::string word = extras.front().substr(0, extras.front().find('='));
   if (!word.starts_with('-')) {
     const bool is_a_file = word.ends_with(".json") || word.ends_with('/');
-    throw InputError(
-        text("'{}' does not take '{}'.{}", options.command, extras.front(),
-             is_a_file && command.get_option_no_throw("--snapshot")
-                 ? " Each snapshot, or folder of them, goes after a --snapshot of its own."
-             : !options.gpus.empty() ? " A GPU's name of several words needs quotes."
-                                     : ""));
+    throw InputError("'{}' does not take '{}'.{}", options.command, extras.front(),
+                     is_a_file && command.get_option_no_throw("--snapshot")
+                         ? " Each snapshot, or folder of them, goes after a --snapshot of its own."
+                     : !options.gpus.empty() ? " A GPU's name of several words needs quotes."
+                                             : "");
   }
   Strings flags = flags_of(command);
   flags.emplace_back("--version");
   const bool is_pips =
       (word == "--index-url" || word == "-i") && contains(flags, "--extra-index-url");
-  throw InputError(
-      text("'{}' has no option '{}'.{}", options.command, word,
-           is_pips ? " Did you mean '--extra-index-url'?" : spelling_hint(word, flags)));
+  throw InputError("'{}' has no option '{}'.{}", options.command, word,
+                   is_pips ? " Did you mean '--extra-index-url'?" : spelling_hint(word, flags));
 }
 
 }  // namespace
@@ -365,10 +361,10 @@ void require_one_of(std::string_view flag, const std::string& value, const Strin
                     const std::string& help) {
   if (contains(allowed, value)) return;
   constexpr std::size_t kMostToList = 20;
-  throw InputError(text("{}: '{}' is not known.{}{}", flag, value, spelling_hint(value, allowed),
-                        allowed.size() <= kMostToList ? text(" It takes {}.", listed(allowed, "or"))
-                        : help.empty()                ? ""
-                                                      : " " + help));
+  throw InputError("{}: '{}' is not known.{}{}", flag, value, spelling_hint(value, allowed),
+                   allowed.size() <= kMostToList ? text(" It takes {}.", listed(allowed, "or"))
+                   : help.empty()                ? ""
+                                                 : " " + help);
 }
 
 std::vector<CommandHelp> describe_commands() {
@@ -382,8 +378,8 @@ std::vector<CommandHelp> describe_commands() {
         CommandHelp{command->get_name(), inner.empty() ? "" : inner.front()->get_name(),
                     command->get_description()});
     for (const CLI::Option* option : (inner.empty() ? command : inner.front())->get_options()) {
-      Strings names;
-      for (const std::string& name : option->get_snames()) names.push_back("-" + name);
+      Strings names =
+          list_of(option->get_snames(), [&](const std::string& name) { return "-" + name; });
       for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
       if (names.empty() && inner.empty()) help.operand = option->get_name();
       if (!names.empty() && !option->get_group().empty())
@@ -414,7 +410,7 @@ std::optional<Options> parse_arguments(const Strings& arguments) {
   Strings reversed = with_command_first(arguments, app);
   if (reversed.front() == "run")
     options.command_line = split_off_command(reversed, *app.get_subcommand("run"));
-  std::reverse(reversed.begin(), reversed.end());
+  std::ranges::reverse(reversed);
   try {
     app.parse(reversed);
   } catch (const CLI::Success& answered) {

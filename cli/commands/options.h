@@ -16,13 +16,13 @@ struct Options {
   Strings files;
   Strings requirement_files;
   Strings indexes;
-  std::optional<std::string> pid;
+  MaybeText pid;
   Strings pythons;
 
   bool no_probe = false;
   bool probe = false;
   bool frameworks = false;
-  std::optional<std::string> sysroot;
+  MaybeText sysroot;
   Strings snapshots;
   bool redact = false;
   bool schema = false;
@@ -31,7 +31,7 @@ struct Options {
   bool no_load = false;
   bool no_gpu = false;
   bool no_cache = false;
-  std::optional<std::string> probe_timeout;
+  MaybeText probe_timeout;
 
   Strings gpus;
   std::map<std::string, std::string> stated;  // by flag: "--cuda" -> "12.4"
@@ -43,20 +43,20 @@ struct Options {
 
   std::string format = "text";
   bool verbose = false;
-  std::optional<std::string> output;
-  std::optional<std::string> script;
-  std::optional<std::string> fix;
+  MaybeText output;
+  MaybeText script;
+  MaybeText fix;
   Strings via;
   Strings kb;
 
-  std::optional<std::string> prefix;
-  std::optional<std::string> mirror;
-  std::optional<std::string> sha256;
+  MaybeText prefix;
+  MaybeText mirror;
+  MaybeText sha256;
   Strings only;
   Strings from;
   bool dry_run = false;
 
-  std::optional<std::string> stated_value(const std::string& flag) const {
+  MaybeText stated_value(const std::string& flag) const {
     const auto found = stated.find(flag);
     if (found == stated.end()) return std::nullopt;
     return found->second;

@@ -4,18 +4,17 @@
 #include <cstdio>
 #include <cstring>
 
-#include "cli/fleet/roll.h"
+#include "cli/fleet/fleet.h"
 #include "cli/installer/record.h"
 #include "cli/output/script/steps.h"
 #include "probes/disk/disk.h"
-#include "probes/system/descriptor.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 #include "resolver/util/secrets.h"
-#include "resolver/util/unicode.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {
@@ -41,7 +40,7 @@ Strings inputs_of(const Options& options) {
       contains(options.snapshots, "-") || (options.command == "explain" && options.files.empty()))
     inputs.emplace_back("/dev/stdin");
   if (!options.snapshots.empty()) {
-    for (const Roll::Entry& entry : call_roll(options.snapshots).entries)
+    for (const SnapshotList::Entry& entry : list_snapshots(options.snapshots).entries)
       inputs.push_back(entry.path);
   }
   const Strings& overlays =
@@ -60,14 +59,14 @@ Strings inputs_of(const Options& options) {
 }
 
 void refuse_to_replace_by_script(const Options& options, const std::string& path) {
-  const std::string old = Disk().read(fs::absolute(as_path(path)).string()).value_or("");
+  const std::string old = Disk().content(absolute_path(path));
   if (trim(old).empty() || pins_in_place(options)) return;
   const std::string body = old.substr(0, old.rfind('\n', old.size() - 2) + 1);
   if (!old.ends_with(seal_of(body)))
     throw InputError(
-        text("-o would replace '{}', which is not as cudavet wrote it. Choose another name, or "
-             "remove it first.",
-             path));
+        "-o would replace '{}', which is not as cudavet wrote it. Choose another name, or "
+        "remove it first.",
+        path);
 }
 
 bool write_in_place(const std::string& path, const std::string& content) {
@@ -110,8 +109,7 @@ Style style_for(const Options& options) {
 
 bool is_output(const Options& options, const std::string& path) {
   std::error_code error;
-  return options.output && !is_open_stream(*options.output) &&
-         fs::is_regular_file(as_path(path), error) &&
+  return options.output && !is_open_stream(*options.output) && is_regular_file(path) &&
          fs::equivalent(as_path(path), as_path(*options.output), error);
 }
 
@@ -128,21 +126,21 @@ std::string with_seal(const Options& options, const std::string& script) {
 
 void refuse_to_overwrite(const Options& options, const std::string& input) {
   if (is_output(options, input))
-    throw InputError(text("-o would overwrite '{}', which is to be read. Choose another name.",
-                          input == "/dev/stdin" ? *options.output : input));
+    throw InputError("-o would overwrite '{}', which is to be read. Choose another name.",
+                     input == "/dev/stdin" ? *options.output : input);
 }
 
 void check_output(const Options& options) {
   if (!options.output || *options.output == "-" || is_open_stream(*options.output)) return;
   const std::string& path = *options.output;
   std::error_code error;
-  if (fs::is_regular_file(as_path(path), error)) {
+  if (is_regular_file(path)) {
     for (const std::string& input : inputs_of(options)) refuse_to_overwrite(options, input);
     if (options.script) refuse_to_replace_by_script(options, path);
   }
   if (name_of(fs::weakly_canonical(as_path(path), error).string()) == kRecordFile)
-    throw InputError(
-        text("-o would overwrite '{}', the record of an install. Choose another name.", path));
+    throw InputError("-o would overwrite '{}', the record of an install. Choose another name.",
+                     path);
   if (options.format != "text" || options.script || options.command == "snapshot") return;
   for (const auto& [ending, format] :
        {std::pair{".json", "json"}, {".html", "html"}, {".md", "markdown"}}) {
@@ -155,9 +153,8 @@ void write_output(const Options& options, const std::string& content) {
   const bool to_file = options.output && *options.output != "-";
   if (to_file ? replace_file(*options.output, content) : os::write_all(STDOUT_FILENO, content))
     return;
-  throw InputError(text("cannot write {}: {}.",
-                        to_file ? "'" + *options.output + "'" : "the output",
-                        std::strerror(errno)));
+  throw InputError("cannot write {}: {}.", to_file ? "'" + *options.output + "'" : "the output",
+                   std::strerror(errno));
 }
 
 void tell(const std::string& message) {

@@ -1,15 +1,13 @@
-#include "cli/commands/pinning.h"
-
 #include <map>
 #include <set>
 
-#include "cli/output/script/package_steps.h"
+#include "cli/commands/commands.h"
+#include "cli/output/script/recipe.h"
 #include "probes/disk/disk.h"
 #include "probes/projects/requirements_file.h"
 #include "probes/system/file_system.h"
-#include "probes/system/input_stream.h"
-#include "resolver/model/marker.h"
-#include "resolver/packages/selection.h"
+#include "resolver/model/requirement.h"
+#include "resolver/packages/candidate.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
@@ -30,8 +28,8 @@ Strings physical_lines(const std::string& content) {
 
 class Pinner {
  public:
-  Pinner(const View& view, const Selection& selection, const std::string& path)
-      : view_(view), selection_(selection) {
+  Pinner(const Setup& setup, const Selection& selection, const std::string& path)
+      : setup_(setup), selection_(selection) {
     std::string content;
     read_text_stream(path, [&](std::string_view piece) { content += piece; });
     lines_ = physical_lines(content);
@@ -41,13 +39,13 @@ class Pinner {
   }
 
   PinnedFile run() {
-    for (const Pick& pick : selection_.picks) {
-      if (!pick.is_bystander && pick.release) pin(pick);
+    for (const Candidate& pkg : selection_.packages) {
+      if (!pkg.is_unrelated && pkg.release) pin(pkg);
     }
     drop_old_parts();
     add_pins();
     change_indexes();
-    if (is_changed_ && any(view_.request.packages,
+    if (is_changed_ && any(setup_.request.packages,
                            [](const PackageRequest& asked) { return !asked.hashes.empty(); }))
       obstacle_ =
           "it has hashes, and those of the new builds are not known. Change the file that it was "
@@ -65,11 +63,11 @@ class Pinner {
  private:
   // In a file that serves several systems, a pin holds only for the one that it was chosen for.
   void add_pin(const Requirement& pin) {
-    const bool serves_several = any(view_.request.packages, [](const PackageRequest& asked) {
+    const bool serves_several = any(setup_.request.packages, [](const PackageRequest& asked) {
       return has(asked.requirement.marker, "platform");
     });
     add(pin.spelling() + (serves_several ? text("; sys_platform == \"{}\"",
-                                                view_.stack.os == Os::windows ? "win32" : "linux")
+                                                setup_.stack.os == Os::windows ? "win32" : "linux")
                                          : ""));
   }
 
@@ -103,20 +101,20 @@ class Pinner {
   }
 
   bool applies(const PackageRequest& asked) const {
-    return evaluate_marker(asked.requirement.marker, {view_.stack.platform, view_.stack.python}) !=
-           Truth::no;
+    return evaluate_marker(asked.requirement.marker,
+                           {setup_.stack.platform, setup_.stack.python}) != Truth::no;
   }
 
-  void pin(const Pick& pick) {
-    const Requirement wanted = selection_.requirement_for(pick);
-    if (needs_index_alone(selection_, pick))
+  void pin(const Candidate& pkg) {
+    const Requirement wanted = selection_.requirement_for(pkg);
+    if (needs_index_alone(selection_, pkg))
       obstacle_ =
           text("{} must come from an index of its own, which a requirements file cannot say",
-               pick.label());
+               pkg.label());
     bool is_named = false;
-    for (const PackageRequest& asked : view_.request.packages) {
+    for (const PackageRequest& asked : setup_.request.packages) {
       const Requirement& old = asked.requirement;
-      if (asked.origin.empty() || view_.kb.project(old.name) != pick.project || !applies(asked))
+      if (asked.origin.empty() || setup_.kb.project(old.name) != pkg.project || !applies(asked))
         continue;
       const bool allows_it =
           old.name == wanted.name && old.specifier.contains(*wanted.specifier.pinned());
@@ -144,7 +142,7 @@ class Pinner {
   void drop_old_parts() {
     const std::set<const PackageRequest*> kept(selection_.binding.begin(),
                                                selection_.binding.end());
-    for (const PackageRequest* asked : view_.wishes.binding) {
+    for (const PackageRequest* asked : setup_.requested.binding) {
       if (!kept.contains(asked) && !asked->origin.empty()) replace(asked->origin, "");
     }
   }
@@ -167,13 +165,13 @@ class Pinner {
 
   // A new index goes last, since --index-url drops those that came before it.
   void change_indexes() {
-    const std::vector<IndexOption> wanted = index_options_of(view_, selection_);
+    const std::vector<IndexOption> wanted = index_options_of(setup_, selection_);
     const auto is_same = [](const IndexOption& a, const IndexOption& b) {
       return without_trailing_slashes(a.value) == without_trailing_slashes(b.value);
     };
     const auto is_of_a_build = [&](const IndexOption& option) {
-      return any(selection_.picks, [&](const Pick& pick) {
-        return pick.build && !pick.build->find_links && pick.build->index == option.value;
+      return any(selection_.packages, [&](const Candidate& pkg) {
+        return pkg.build && !pkg.build->find_links && pkg.build->index == option.value;
       });
     };
     const auto line_of = [&](const IndexOption& option) {
@@ -181,13 +179,13 @@ class Pinner {
         return line.second.content.starts_with('-') && has(line.second.content, option.value);
       });
     };
-    for (const IndexOption& old : view_.request.index_options) {
+    for (const IndexOption& old : setup_.request.index_options) {
       if (any(wanted, [&](const IndexOption& option) { return is_same(option, old); })) continue;
       // An extra index of other builds would offer those in place of PyPI's.
       const auto* line = line_of(old);
       const PackageRequest* user =
-          first_where(view_.request.packages, [&](const PackageRequest& asked) {
-            return !applies(asked) && view_.kb.project(asked.requirement.name);
+          first_where(setup_.request.packages, [&](const PackageRequest& asked) {
+            return !applies(asked) && setup_.kb.project(asked.requirement.name);
           });
       if (user) {
         obstacle_ = text("{} would have to go, and {} may need it", option_line(old), user->origin);
@@ -200,7 +198,7 @@ class Pinner {
     }
     for (const IndexOption& option : wanted) {
       bool is_there = false;
-      for (const IndexOption& old : view_.request.index_options) {
+      for (const IndexOption& old : setup_.request.index_options) {
         if (old.flag == "--index-url" && is_of_a_build(option)) is_there = false;
         is_there = is_there || is_same(option, old);
       }
@@ -208,7 +206,7 @@ class Pinner {
     }
   }
 
-  const View& view_;
+  const Setup& setup_;
   const Selection& selection_;
 
   Strings lines_;
@@ -226,11 +224,11 @@ PinnedFile pin_requirements(const Script& script, const std::string& path) {
   if (!install) return {"", "this fix installs no package"};
   // The file is for any environment, whatever this one has installed.
   Selection selection = *install->selection;
-  for (Pick& pick : selection.picks) pick.stays = false;
+  for (Candidate& pkg : selection.packages) pkg.stays = false;
   selection.constraint_indexes.clear();
-  PinnedFile pinned = Pinner(script.view, selection, path).run();
+  PinnedFile pinned = Pinner(script.setup, selection, path).run();
   // pip reads UTF-8 with a byte-order mark as it reads UTF-16.
-  const std::string start = Disk().read(fs::absolute(as_path(path)).string(), 2).value_or("");
+  const std::string start = Disk().content(absolute_path(path), 2);
   if (start == "\xef\xbb" || start == "\xff\xfe" || start == "\xfe\xff")
     pinned.content.insert(0, "\xef\xbb\xbf");
   return pinned;

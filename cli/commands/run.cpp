@@ -4,13 +4,12 @@
 
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
-#include "cli/commands/knowledge.h"
 #include "cli/commands/output.h"
 #include "probes/disk/disk.h"
-#include "probes/environments/interpreters.h"
+#include "probes/environments/environments.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
-#include "resolver/fixes/resolve.h"
+#include "resolver/fixes/diagnose.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
@@ -27,8 +26,7 @@ std::string find_command(Disk& disk, const std::string& name, const Variables& e
     for (std::string& place : places) place = path_join(place, file);
   }
   for (const std::string& place : places) {
-    std::error_code error;
-    std::string path = fs::absolute(as_path(place), error).string();
+    std::string path = absolute_path(place);
     if (disk.info(path).is_executable()) return path;
   }
   return {};
@@ -46,12 +44,12 @@ void choose_subject(Disk& disk, Strings command_line, const Variables& environme
                              "csh",     "tcsh",           "perl",    "ruby", "uv",  "uv.exe",
                              "cmd.exe", "powershell.exe", "pwsh.exe"};
   for (int hop = 0; hop < kMostHops; ++hop) {
-    const auto word = std::find_if(
-        command_line.begin(), command_line.end(),
-        [&](const std::string& one) { return !find_command(disk, one, environment).empty(); });
+    const auto word = std::ranges::find_if(command_line, [&](const std::string& one) {
+      return !find_command(disk, one, environment).empty();
+    });
     if (word == command_line.end()) return;
     const std::string path = find_command(disk, *word, environment);
-    const std::string start = disk.read(path, kLongestFirstLine).value_or("");
+    const std::string start = disk.content(path, kLongestFirstLine);
     if (is_python_name(name_of(path))) {
       if (options.pythons.empty() && disk.binary(path).fault.empty()) options.pythons = {path};
       return;
@@ -73,21 +71,19 @@ void repair(const Options& options, Variables& environment) {
   Request request = make_request(options, kb);
   // With --fix, the ranks are those that `audit` shows.
   request.variables_only = !options.fix;
-  const Snapshot snapshot = make_snapshot(options, kb);
-  const View view(snapshot, request, kb);
-  const Resolution resolution = resolve(view);
-  const bool has_error = resolution.verdict == Verdict::problems;
-  const Fix* fix = options.fix ? &fix_named(*options.fix, resolution.fixes)
-                   : has_error && !resolution.fixes.empty() ? &resolution.fixes.front()
-                                                            : nullptr;
+  const Diagnosis diagnosis = diagnose(make_snapshot(options, kb), request, kb);
+  const bool has_error = diagnosis.verdict == Verdict::problems;
+  const Fix* fix = options.fix ? &fix_named(*options.fix, diagnosis.fixes)
+                   : has_error && !diagnosis.fixes.empty() ? &diagnosis.fixes.front()
+                                                           : nullptr;
   if (fix) {
     Strings edited;
     for (const Action& action : fix->actions) {
       const auto variable = edit_variables(action, environment);
       if (!variable)
         throw InputError(
-            text("--fix: '{}' needs more than variables. 'cudavet audit --script bash' prints it.",
-                 fix->title));
+            "--fix: '{}' needs more than variables. 'cudavet audit --script bash' prints it.",
+            fix->title);
       add_once(edited, *variable);
     }
     tell(fix->title);
@@ -97,9 +93,9 @@ void repair(const Options& options, Variables& environment) {
       tell(value ? text("  {}={}", variable, *value) : text("  {} is unset", variable));
     }
   }
-  for (const Finding& finding : resolution.findings) {
-    if (finding.must_fix && !(fix && contains(fix->resolves, finding.id))) {
-      tell(text("not repaired [{}]: {}", finding.code, finding.message));
+  for (const Assessment& finding : diagnosis.findings) {
+    if (finding.must_fix && !(fix && contains(fix->resolves, finding))) {
+      tell(text("not repaired [{}]: {}", finding->code, finding.message()));
     }
   }
 }
@@ -113,15 +109,15 @@ void run_command(const Options& given) {
   Disk disk;
   const std::string path = find_command(disk, given.command_line.front(), environment);
   if (const std::string& name = given.command_line.front(); path.empty()) {
-    throw InputError(text("there is no command '{}' that can be run.{}", name,
-                          name.ends_with(".py") ? text(" Did you mean 'python {}'?", name) : ""));
+    throw InputError("there is no command '{}' that can be run.{}", name,
+                     name.ends_with(".py") ? text(" Did you mean 'python {}'?", name) : "");
   }
   Options options = given;
   choose_subject(disk, given.command_line, environment, options);
   repair(options, environment);
 
   os::become(path, options.command_line, environment);
-  throw InputError(text("cannot run '{}': {}.", path, std::strerror(errno)));
+  throw InputError("cannot run '{}': {}.", path, std::strerror(errno));
 }
 
 }  // namespace cudavet

@@ -1,13 +1,11 @@
 
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
-#include "cli/commands/knowledge.h"
 #include "cli/commands/output.h"
 #include "cli/output/report/report_value.h"
 #include "cli/output/report/text_report.h"
 #include "cli/snapshot/redaction.h"
 #include "cli/snapshot/snapshot_file.h"
-#include "cli/snapshot/snapshot_schema.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
@@ -18,11 +16,10 @@ namespace cudavet {
 namespace {
 
 // Asks all that a report would, with its fixes, so that the answers are noted.
-void rehearse(const Snapshot& snapshot, Request request, const KnowledgeBase& kb) {
-  for (const Question question : {Question::check, Question::audit}) {
-    request.question = question;
-    Answers answers;
-    answers.emplace_back("", snapshot, request, kb);
+void record_file_questions(const Snapshot& snapshot, Request request, const KnowledgeBase& kb) {
+  for (const bool only_loading : {false, true}) {
+    request.only_loading = only_loading;
+    const Diagnoses answers{diagnose(snapshot, request, kb)};
     report_value(answers);
     text_report(answers, {.verbose = true});
   }
@@ -49,8 +46,8 @@ int run_snapshot(const Options& options) {
   }
   for (const std::string& file : options.files) {
     if (file.ends_with(".json"))
-      throw InputError(
-          text("'snapshot' takes programs and libraries. To save to a file, write -o {}.", file));
+      throw InputError("'snapshot' takes programs and libraries. To save to a file, write -o {}.",
+                       file);
   }
   const KnowledgeBase kb = load_knowledge(options.kb);
   Options looking = options;
@@ -58,7 +55,7 @@ int run_snapshot(const Options& options) {
   Snapshot snapshot = make_snapshot(looking, kb);
   const auto recorder = std::make_shared<RecordingFiles>(snapshot.files);
   snapshot.files = recorder;
-  rehearse(snapshot, make_request(looking, kb), kb);
+  record_file_questions(snapshot, make_request(looking, kb), kb);
   std::function<std::string(const std::string&)> edit = [](const std::string& value) {
     return value;
   };

@@ -1,6 +1,5 @@
-#include "cli/commands/stated_facts.h"
-
-#include "resolver/knowledge/gpu_lookup.h"
+#include "cli/commands/inputs.h"
+#include "resolver/knowledge/lookups.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 
@@ -28,9 +27,9 @@ MaybeVersion stated_cuda(const Options& options, const KnowledgeBase& kb) {
   if (const std::string tag = options.stated_value("--cuda").value_or("");
       tag.starts_with("cu") && tag.size() > 3 && parse_integer(tag.substr(2))) {
     throw InputError(
-        text("--cuda: '{}' is a wheel's tag. Did you mean '{}.{}', or a build such as "
-             "torch==VERSION+{}?",
-             tag, tag.substr(2, tag.size() - 3), tag.back(), tag));
+        "--cuda: '{}' is a wheel's tag. Did you mean '{}.{}', or a build such as "
+        "torch==VERSION+{}?",
+        tag, tag.substr(2, tag.size() - 3), tag.back(), tag);
   }
   MaybeVersion version = stated_version(options, "--cuda", "12.4");
   if (!version || kb.series_of(*version)) return version;
@@ -44,26 +43,25 @@ MaybeVersion stated_cuda(const Options& options, const KnowledgeBase& kb) {
   if (version->size() == 1) {
     if (same_major.size() == 1) return Version::parse(same_major.front());
     if (!same_major.empty()) {
-      throw InputError(
-          text("--cuda: '{}' needs its minor version: {}.", *version, listed(same_major, "or")));
+      throw InputError("--cuda: '{}' needs its minor version: {}.", *version,
+                       listed(same_major, "or"));
     }
     if (auto decoded = kb.decode("cuda", version->major_part())) return decoded;
     if (version->major_part() >= 100) {
-      throw InputError(text("--cuda: '{}' is not a CUDA version.{}", *version,
-                            spelling_hint(version->str(), known)));
+      throw InputError("--cuda: '{}' is not a CUDA version.{}", *version,
+                       spelling_hint(version->str(), known));
     }
   }
   if (version->major_part() >= 100)
-    throw InputError(text("--cuda: '{}' is not a CUDA version. Did you mean --driver?", *version));
+    throw InputError("--cuda: '{}' is not a CUDA version. Did you mean --driver?", *version);
   // Beyond either end of the knowledge base is unknown; a gap within it is a slip.
-  const auto after =
-      std::partition_point(kb.cuda_series.begin(), kb.cuda_series.end(),
-                           [&](const CudaSeries& series) { return series.version < *version; });
+  const auto after = std::ranges::partition_point(
+      kb.cuda_series, [&](const CudaSeries& series) { return series.version < *version; });
   if (after == kb.cuda_series.begin() || after == kb.cuda_series.end()) return version;
   throw InputError(
-      text("--cuda: there is no toolkit {}. Did you mean '{}' or '{}'? The \"CUDA Version\" of "
-           "nvidia-smi is the driver's limit, not a toolkit.",
-           version->first(2), (after - 1)->version, after->version));
+      "--cuda: there is no toolkit {}. Did you mean '{}' or '{}'? The \"CUDA Version\" of "
+      "nvidia-smi is the driver's limit, not a toolkit.",
+      version->first(2), (after - 1)->version, after->version);
 }
 
 MaybeVersion stated_cudnn(const Options& options, const KnowledgeBase& kb) {
@@ -72,8 +70,7 @@ MaybeVersion stated_cudnn(const Options& options, const KnowledgeBase& kb) {
   constexpr std::uint32_t kFarthestMajor = 19;
   const Version decoded = kb.decode("cudnn", version->major_part()).value_or(*version);
   if (decoded.major_part() > kFarthestMajor && kb.cudnn_builds_of(decoded).empty())
-    throw InputError(
-        text("--cudnn: there is no version '{}'. Write it like 8.9.7 or 8907.", *version));
+    throw InputError("--cudnn: there is no version '{}'. Write it like 8.9.7 or 8907.", *version);
   return decoded;
 }
 
@@ -81,9 +78,9 @@ MaybeVersion stated_driver(const Options& options) {
   MaybeVersion version = stated_version(options, "--driver", "535.104.05");
   if (version && (version->major_part() < 100 || version->major_part() > 999)) {
     throw InputError(
-        text("--driver: '{}' is not a driver's version. Give the \"Driver Version\" that "
-             "nvidia-smi prints, such as 535.104.05.",
-             *version));
+        "--driver: '{}' is not a driver's version. Give the \"Driver Version\" that "
+        "nvidia-smi prints, such as 535.104.05.",
+        *version);
   }
   return version;
 }
@@ -96,9 +93,9 @@ MaybeVersion stated_msvc(const Options& options) {
   if (first >= 1000 && first < 2000) return Version{first / 100, first % 100};
   if (first == 14 && version->size() > 1) return msvc_of_toolset(*version);
   if (first >= 2000 || (first <= 18 && version->minor_part() > 0)) {
-    throw InputError(text(
+    throw InputError(
         "--msvc: '{}' is a version of Visual Studio. Give the one that 'cl' prints, such as 19.39.",
-        *version));
+        *version);
   }
   return version;
 }
@@ -108,15 +105,15 @@ std::vector<Gpu> stated_gpus(const std::string& typed, const KnowledgeBase& kb) 
   if (typed.find_first_not_of("0123456789,") == std::string::npos &&
       all(split(typed, ","), [](const std::string& number) { return number.size() == 1; })) {
     throw InputError(
-        text("--gpu takes a model, such as 3090, and '{}' is a device's number. To choose among "
-             "this machine's, set CUDA_VISIBLE_DEVICES.",
-             typed));
+        "--gpu takes a model, such as 3090, and '{}' is a device's number. To choose among "
+        "this machine's, set CUDA_VISIBLE_DEVICES.",
+        typed);
   }
   // Any two letters are a slip away from some name.
   const auto near = typed.size() > 2 ? nearest_gpu_name(kb, typed) : std::nullopt;
   throw InputError(
-      text("--gpu: '{}' is not a known GPU.{} A compute capability such as sm_86 will do instead.",
-           typed, near ? text(" Did you mean '{}'?", *near) : ""));
+      "--gpu: '{}' is not a known GPU.{} A compute capability such as sm_86 will do instead.",
+      typed, near ? text(" Did you mean '{}'?", *near) : "");
 }
 
 // Refuses a version whose first number lies outside the range, as when its dot was left out.
@@ -124,8 +121,7 @@ MaybeVersion stated_within(const Options& options, const char* flag, const char*
                            std::uint32_t least, std::uint32_t most) {
   MaybeVersion version = stated_version(options, flag, example);
   if (version && (version->major_part() < least || version->major_part() > most))
-    throw InputError(
-        text("{}: there is no version '{}'. Write it like {}.", flag, *version, example));
+    throw InputError("{}: there is no version '{}'. Write it like {}.", flag, *version, example);
   return version;
 }
 
@@ -152,8 +148,8 @@ void state_distro(const std::string& typed, const KnowledgeBase& kb, Host& host)
     const auto near = nearest(family_of(host.distro), families);
     if (near || family_of(host.distro).empty())
       throw InputError(
-          text("--distro: '{}' is not known. {}", typed,
-               near ? text("Did you mean '{}{}'?", *near, release) : "Write it like ubuntu22.04."));
+          "--distro: '{}' is not known. {}", typed,
+          near ? text("Did you mean '{}{}'?", *near, release) : "Write it like ubuntu22.04.");
   } else {
     host.distro = *family + release;
   }
@@ -170,8 +166,8 @@ void state_distro(const std::string& typed, const KnowledgeBase& kb, Host& host)
   constexpr std::uint32_t kFarthestAhead = 10;
   if (newest && !host.glibc && !release.empty() &&
       !(number && number > newest && number->major_part() <= newest->major_part() + kFarthestAhead))
-    throw InputError(text("--distro: {} has no known release '{}'.{}", *family, release,
-                          spelling_hint(host.distro, ids)));
+    throw InputError("--distro: {} has no known release '{}'.{}", *family, release,
+                     spelling_hint(host.distro, ids));
 }
 
 void state_host(const Options& options, const KnowledgeBase& kb, Host& host) {
@@ -179,9 +175,9 @@ void state_host(const Options& options, const KnowledgeBase& kb, Host& host) {
     if (any(kb.distros,
             [&](const auto& row) { return os->size() > 3 && row.key().starts_with(lower(*os)); }))
       throw InputError(
-          text("--os: '{}' is a distribution. Use --os linux, or --distro with its release, such "
-               "as ubuntu22.04.",
-               *os));
+          "--os: '{}' is a distribution. Use --os linux, or --distro with its release, such "
+          "as ubuntu22.04.",
+          *os);
     require_one_of("--os", lower(*os), {"linux", "windows", "wsl"});
     for (const Os known : {Os::gnu_linux, Os::windows, Os::wsl}) {
       if (name(known) == lower(*os)) host.os = known;

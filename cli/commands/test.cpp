@@ -1,10 +1,10 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/inputs.h"
 #include "cli/commands/output.h"
-#include "probes/compute/failure_account.h"
 #include "probes/compute/test_runner.h"
 #include "probes/system/system_calls.h"
-#include "resolver/fixes/test_verdict.h"
+#include "resolver/fixes/diagnose.h"
+#include "resolver/fixes/fix_search.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 
@@ -20,43 +20,35 @@ void refuse_what_prevents_a_run(const Options& options) {
                      : !options.gpus.empty()      ? "--gpu"
                                                   : nullptr;
   if (flag || !options.stated.empty()) {
-    throw InputError(text(
+    throw InputError(
         "'test' runs on this machine as it is, so {} cannot go with it. 'cudavet check' takes it.",
-        flag ? flag : options.stated.begin()->first));
+        flag ? flag : options.stated.begin()->first);
   }
 }
 
 }  // namespace
 
-void answer_for_test(const Options& options, const Request& request, const KnowledgeBase& kb,
-                     Answers& answers) {
+Diagnoses answer_for_test(const Options& options, const Request& request, const KnowledgeBase& kb) {
   refuse_what_prevents_a_run(options);
   Snapshot snapshot = make_snapshot(options, kb);
   // A library may have to be read from a slow disk, or compile its kernels.
   constexpr std::chrono::seconds kUsualLimit(30);
   const TestOptions testing{os::environment(), options.trust,
                             time_limit_of(options).value_or(kUsualLimit), options.frameworks};
-  const Snapshot probed = snapshot;
-  const View view(probed, request, kb);
-  const TestRun run = run_tests(view, testing);
-  if (any(run.steps, std::mem_fn(&StepResult::is_failure)))
-    snapshot.account = std::make_shared<Account>(account_of_failures(run, view.stack));
+  const Setup setup(snapshot, request, kb);
+  const TestRun run = run_tests(setup, testing);
+  if (any(run.steps, &StepResult::is_failure))
+    snapshot.log = std::make_shared<LogFacts>(facts_of_failures(run, setup.stack));
 
-  MachineAnswer& answer = answers.emplace_back("", std::move(snapshot), request, kb);
-  answer.test = run;
-  weigh_against_run(answer.view, run, answer.resolution);
-  verify_fixes(
-      run,
-      [&](const Fix& fix) {
-        Snapshot mended = probed;
-        TestOptions again = testing;
-        for (const Action& action : fix.actions) {
-          carry_out(action, mended);
-          edit_variables(action, again.environment);
-        }
-        return run_tests(View(mended, request, kb), again);
-      },
-      answer.resolution.fixes);
+  snapshot.test_run = std::make_shared<TestRun>(run);
+  Diagnosis answer = diagnose(std::move(snapshot), request, kb);
+  const auto try_out = [&](const Fix& fix) {
+    TestOptions again = testing;
+    for (const Action& action : fix.actions) edit_variables(action, again.environment);
+    return run_tests(Simulation(setup, {{.actions = fix.actions}}).setup, again);
+  };
+  verify_fixes(run, try_out, answer.fixes);
+  return {answer};
 }
 
 }  // namespace cudavet

@@ -3,15 +3,13 @@
 #include <map>
 
 #include "cli/output/script/steps.h"
-#include "resolver/fixes/state.h"
+#include "resolver/fixes/fix_search.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
 
-bool has_error(const std::vector<Finding>& findings) {
-  return any(findings, std::mem_fn(&Finding::must_fix));
-}
+bool has_error(const Assessments& findings) { return any(findings, &Assessment::must_fix); }
 
 class Adviser {
  public:
@@ -19,7 +17,8 @@ class Adviser {
       : fleet_(fleet), request_(request), kb_(kb) {}
 
   Advice run() {
-    Resolution& whole = advice_.resolution;
+    Diagnosis& whole = advice_.diagnosis;
+    whole.subject = fleet_.answer_of(fleet_.groups.front())->subject;
     whole.verdict = fleet_.silent.empty() ? Verdict::ok : Verdict::unknown;
     for (const Group& group : fleet_.groups) gather(group, *fleet_.answer_of(group));
     if (request_.packages.empty()) {
@@ -28,7 +27,7 @@ class Adviser {
       plan();
     }
     append(whole.unchecked, fleet_.skipped);
-    for (const Silence& node : fleet_.silent)
+    for (const SilentNode& node : fleet_.silent)
       whole.unchecked.push_back({node.name, "It left no snapshot that can be read."});
     order_findings();
     if (!fleet_.silent.empty())
@@ -38,32 +37,32 @@ class Adviser {
   }
 
  private:
-  void gather(const Group& group, const MachineAnswer& answer) {
-    Resolution& whole = advice_.resolution;
+  void gather(const Group& group, const Diagnosis& answer) {
+    Diagnosis& whole = advice_.diagnosis;
     if (group.verdict != Verdict::ok && whole.verdict != Verdict::problems)
       whole.verdict = group.verdict;
-    for (const std::string& command : answer.resolution.next) add_once(whole.next, command);
-    for (const Unchecked& one : answer.resolution.unchecked) add_once(whole.unchecked, one);
-    for (const Finding& finding : answer.resolution.findings) {
+    for (const std::string& command : answer.next) add_once(whole.next, command);
+    for (const Unchecked& one : answer.unchecked) add_once(whole.unchecked, one);
+    for (const Assessment& finding : answer.findings) {
       const auto [place, is_new] =
-          places_.try_emplace({finding.code, finding.message}, findings_.size());
+          places_.try_emplace({finding->code, finding.message()}, findings_.size());
       if (is_new) findings_.emplace_back(finding, Strings());
       Strings& groups = findings_[place->second].second;
       if (groups.empty() || groups.back() != group.id) groups.push_back(group.id);
     }
     if (!request_.packages.empty()) {
-      bare_.push_back(bare_facts(answer.view));
+      bare_.push_back(bare_facts(answer.setup()));
       has_packages_ =
-          has_packages_ || any(answer.view.inventory.environments,
+          has_packages_ || any(answer.setup().inventory.environments,
                                [](const Environment& one) { return !one.frameworks.empty(); });
-    } else if (has_error(answer.resolution.findings)) {
+    } else if (has_error(answer.findings)) {
       constexpr std::size_t kMostProposals = 24;
-      if (advice_.mended.empty()) advice_.subject = answer.snapshot;
-      advice_.mended.push_back(group.id);
-      append(needy_, group.names);
-      for (const Fix& fix : answer.resolution.fixes) {
+      if (advice_.affected.empty()) whole.subject = answer.subject;
+      advice_.affected.push_back(group.id);
+      append(affected_names_, group.names);
+      for (const Fix& fix : answer.fixes) {
         if (whole.fixes.size() < kMostProposals &&
-            !any(whole.fixes, [&](const Fix& other) { return other.actions == fix.actions; }))
+            !any_with(whole.fixes, &Fix::actions, fix.actions))
           whole.fixes.push_back(fix);
       }
     }
@@ -72,34 +71,33 @@ class Adviser {
   // A fix serves all if the same commands clear every group's errors, and would harm no other
   // group.
   void keep_common_fixes() {
-    std::vector<Fix>& fixes = advice_.resolution.fixes;
-    const View subject(advice_.subject, request_, kb_);
+    std::vector<Fix>& fixes = advice_.diagnosis.fixes;
+    const Setup& subject = advice_.diagnosis.setup();
     for (auto group = fleet_.groups.begin(); !fixes.empty() && group != fleet_.groups.end();
          ++group) {
       const auto answer = fleet_.answer_of(*group);
       std::erase_if(fixes, [&](const Fix& fix) {
         // An install means the same everywhere. Any other step must be one that this group calls
         // for.
-        const bool is_proposed = any(answer->resolution.fixes,
-                                     [&](const Fix& own) { return own.actions == fix.actions; });
-        const bool is_needed = has_error(answer->resolution.findings);
+        const bool is_proposed = any_with(answer->fixes, &Fix::actions, fix.actions);
+        const bool is_needed = has_error(answer->findings);
         if (is_needed && !is_proposed && !all(fix.actions, [](const Action& action) {
               return std::holds_alternative<Install>(action);
             }))
           return true;
-        return has_error(
-                   State(answer->snapshot, {{.actions = fix.actions}}, answer->view).findings) ||
-               (is_needed && command_lines(steps_for(answer->view, fix)) !=
+        return has_error(Simulation(answer->setup(), {{.actions = fix.actions}}).findings) ||
+               (is_needed && command_lines(steps_for(answer->setup(), fix)) !=
                                  command_lines(steps_for(subject, fix)));
       });
     }
     rank(fixes);
     for (Fix& fix : fixes) {
-      if (needy_.size() < fleet_.machines.size())
-        fix.caveats.push_back(text("Only these machines need it: {}.", join(needy_, ", ")));
+      if (affected_names_.size() < fleet_.machines.size())
+        fix.caveats.push_back(
+            text("Only these machines need it: {}.", join(affected_names_, ", ")));
     }
-    if (fixes.empty() && advice_.mended.size() > 1)
-      advice_.resolution.conflicts = {"No one fix serves every machine. Each group has its own."};
+    if (fixes.empty() && advice_.affected.size() > 1)
+      advice_.diagnosis.conflicts = {"No one fix serves every machine. Each group has its own."};
   }
 
   void plan() {
@@ -113,41 +111,35 @@ class Adviser {
               "snapshot and these versions.");
       }
     }
-    Resolution& whole = advice_.resolution;
-    advice_.subject = advice_.sets.front().facts;
+    Diagnosis& whole = advice_.diagnosis;
+    whole.subject = std::make_shared<Setup>(advice_.sets.front().facts, request_, kb_);
     if (advice_.sets.size() == 1) {
       whole.fixes = advice_.sets.front().fixes;
       if (whole.fixes.empty() && whole.verdict == Verdict::ok) whole.verdict = Verdict::unknown;
-      for (const Group& group : fleet_.groups) advice_.mended.push_back(group.id);
+      for (const Group& group : fleet_.groups) advice_.affected.push_back(group.id);
       return;
     }
-    const Finding split{
-        .code = "package-mismatch",
-        .kind = "no-common-build",
-        .severity = Severity::error,
-        .message =
-            text("No one set of builds serves every machine. They need {} sets{}.",
-                 advice_.sets.size(), planned.are_fewest ? "" : ", as far as the search went")};
+    const Assessment split(
+        {Code::package_mismatch, "no-common-build", "", Judgement::observed,
+         text("No one set of builds serves every machine. They need {} sets{}.",
+              advice_.sets.size(), planned.are_fewest ? "" : ", as far as the search went")});
     findings_.insert(findings_.begin(), {split, Strings()});
-    if (!contains(request_.ignored, split.code)) whole.verdict = Verdict::problems;
+    if (!contains(request_.ignored, split->code)) whole.verdict = Verdict::problems;
   }
 
   void order_findings() {
-    std::stable_sort(findings_.begin(), findings_.end(), [](const auto& a, const auto& b) {
-      return a.first.severity < b.first.severity;
-    });
-    Resolution& whole = advice_.resolution;
-    Strings errors;
+    sort_by(findings_, [](const auto& one) { return one.first.severity; });
+    Diagnosis& whole = advice_.diagnosis;
+    Assessments errors;
     for (auto& [finding, groups] : findings_) {
-      finding.id = text("f{}", whole.findings.size() + 1);
-      if (finding.severity == Severity::error) errors.push_back(finding.id);
+      if (finding.is_error()) errors.push_back(finding);
       whole.findings.push_back(std::move(finding));
       advice_.found_in.push_back(std::move(groups));
     }
     // A plan installs builds, and leaves a machine's own faults to its group.
     for (Fix& fix : whole.fixes) {
-      fix.resolves = request_.packages.empty() ? errors : Strings();
-      fix.leaves = request_.packages.empty() ? Strings() : errors;
+      fix.resolves = request_.packages.empty() ? errors : Assessments();
+      fix.leaves = request_.packages.empty() ? Assessments() : errors;
     }
   }
 
@@ -155,10 +147,10 @@ class Adviser {
   const Request& request_;
   const KnowledgeBase& kb_;
   Advice advice_;
-  std::vector<std::pair<Finding, Strings>> findings_;
-  std::map<std::pair<std::string, std::string>, std::size_t> places_;
+  std::vector<std::pair<Assessment, Strings>> findings_;
+  std::map<std::pair<Code, std::string>, std::size_t> places_;
   std::vector<Snapshot> bare_;
-  Strings needy_;
+  Strings affected_names_;
   bool has_packages_ = false;
 };
 

@@ -1,15 +1,18 @@
 #include "cli/fleet/fleet.h"
 
+#include <map>
 #include <numeric>
 #include <unordered_map>
 
 #include "cli/output/report/report_value.h"
 #include "cli/output/script/steps.h"
-#include "cli/snapshot/likeness.h"
 #include "cli/snapshot/snapshot_file.h"
+#include "probes/disk/disk.h"
+#include "probes/system/file_system.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 #include "resolver/util/json.h"
+#include "resolver/util/paths.h"
 
 namespace cudavet {
 namespace {
@@ -20,14 +23,13 @@ constexpr std::size_t kMostKeptText = std::size_t{96} << 20U;
 
 constexpr const char* kVaries = "(varies)";
 
-std::string group_key(const MachineAnswer& answer, const Profile& profile) {
-  Strings parts{std::string(name(answer.resolution.verdict))};
+std::string group_key(const Diagnosis& answer, const Profile& profile) {
+  Strings parts{std::string(name(answer.verdict))};
   for (const auto& [what, value] : profile) append(parts, {what, value});
-  for (const Finding& finding : answer.resolution.findings) {
-    if (finding.severity != Severity::info) parts.push_back(finding.message);
+  for (const Assessment& finding : answer.findings) {
+    if (finding.severity != Severity::info) parts.push_back(finding.message());
   }
-  for (const Fix& fix : answer.resolution.fixes)
-    append(parts, command_lines(steps_for(answer.view, fix)));
+  for (const Fix& fix : answer.fixes) append(parts, command_lines(steps_for(answer.setup(), fix)));
   return join(parts, std::string_view("\0", 1));
 }
 
@@ -38,41 +40,87 @@ void mark_what_varies(const Profile& member, Profile& group) {
   }
 }
 
+// node.json.gz and node.JSON are both "node".
+std::string machine_in(std::string name) {
+  for (const std::string_view ending : {".silent", ".gz", ".json"}) {
+    if (lower(name).ends_with(ending)) name.resize(name.size() - ending.size());
+  }
+  return name;
+}
+
+bool starts_like_snapshot(const std::string& path) {
+  constexpr std::size_t kKeyLiesWithin = 256;
+  std::string start = Disk().content(path, kKeyLiesWithin);
+  std::erase(start, '\0');
+  return has(start, kSnapshotKey);
+}
+
+void add_folder(const std::string& folder, const std::string& prefix, SnapshotList& snapshots) {
+  constexpr std::size_t kLongestReason = 300;
+  const std::string whole = absolute_path(folder);
+  Disk disk;
+  if (!disk.may_list(whole))
+    return snapshots.silent.push_back(
+        {prefix.empty() ? folder : prefix, "its folder cannot be read"});
+  const Strings names =
+      disk.names_where(whole, [](std::string_view name) { return !name.starts_with('.'); });
+  for (const std::string& name : names) {
+    const std::string machine = prefix + machine_in(name);
+    const std::string path = path_join(whole, name);
+    std::error_code error;
+    if (name.ends_with(".silent")) {
+      if (std::ranges::binary_search(names, machine_in(name) + ".json")) continue;
+      const Strings lines = words(disk.content(path, kLongestReason), "\r\n");
+      snapshots.silent.push_back({machine, lines.empty() ? "no reason is given" : lines.front()});
+    } else if (machine_in(name) == name &&
+               fs::is_directory(fs::symlink_status(as_path(path), error))) {
+      add_folder(path_join(folder, name), machine + "/", snapshots);
+    } else if (machine_in(name) == name && !starts_like_snapshot(path)) {
+      snapshots.skipped.push_back({path_join(folder, name), "It is not a snapshot."});
+    } else if (fs::file_size(as_path(path), error) == 0 || error) {
+      snapshots.silent.push_back(
+          {machine, error ? "its snapshot is not a file" : "its snapshot is empty"});
+    } else {
+      snapshots.entries.push_back({machine, path_join(folder, name), true});
+    }
+  }
+}
+
 }  // namespace
 
-Fleet::Fleet(const Roll& roll, Judge judge, bool wants_summaries)
-    : silent(roll.silent), skipped(roll.skipped), judge_(std::move(judge)) {
+Fleet::Fleet(const SnapshotList& snapshots, Judge judge, bool wants_summaries)
+    : silent(snapshots.silent), skipped(snapshots.skipped), judge_(std::move(judge)) {
   std::unordered_map<std::string, Machine> twins;  // by their text
   std::size_t kept_text = 0;
   std::unordered_map<std::string, std::size_t> places;
   std::vector<Profile> profiles;
   const auto admit = [&](const std::string& path) {
     const std::string content = read_snapshot_text(path);
-    std::string likeness = without_identifiers(content);
-    if (const auto twin = twins.find(likeness); twin != twins.end()) return twin->second;
-    const std::shared_ptr<const MachineAnswer> answer = judge_(path, content);
+    std::string anonymous = without_identifiers(content);
+    if (const auto twin = twins.find(anonymous); twin != twins.end()) return twin->second;
+    const std::shared_ptr<const Diagnosis> answer = judge_(path, content);
     Profile profile = profile_of(*answer);
     const auto [place, is_new] = places.try_emplace(group_key(*answer, profile), groups.size());
     if (is_new) {
-      groups.push_back({.verdict = answer->resolution.verdict,
+      groups.push_back({.verdict = answer->verdict,
                         .path = path,
                         .kept = groups.size() < kMostKeptAnswers ? answer : nullptr});
     }
-    append(profile, surroundings_of(answer->view));
+    append(profile, surroundings_of(answer->setup()));
     if (is_new) profiles.push_back(profile);
     mark_what_varies(profile, profiles[place->second]);
     Machine machine{.group = place->second};
     if (wants_summaries)
       machine.summary = std::make_shared<std::string>(json_text(summary_value(*answer)));
     // The common kinds come round again soon.
-    if ((kept_text += likeness.capacity()) > kMostKeptText) {
+    if ((kept_text += anonymous.capacity()) > kMostKeptText) {
       twins.clear();
-      kept_text = likeness.capacity();
+      kept_text = anonymous.capacity();
     }
-    twins.emplace(std::move(likeness), machine);
+    twins.emplace(std::move(anonymous), machine);
     return machine;
   };
-  for (const Roll::Entry& entry : roll.entries) {
+  for (const SnapshotList::Entry& entry : snapshots.entries) {
     try {
       machines.push_back(admit(entry.path));
     } catch (const InputError& error) {
@@ -84,8 +132,8 @@ Fleet::Fleet(const Roll& roll, Judge judge, bool wants_summaries)
     groups[machines.back().group].names.push_back(entry.name);
   }
   if (groups.empty())
-    throw InputError(text("--snapshot: no machine has answered. Of {}: {}", silent.front().name,
-                          silent.front().reason));
+    throw InputError("--snapshot: no machine has answered. Of {}: {}", silent.front().name,
+                     silent.front().reason);
   order_groups(profiles);
 }
 
@@ -114,8 +162,30 @@ void Fleet::order_groups(const std::vector<Profile>& profiles) {
   for (Machine& machine : machines) machine.group = places[machine.group];
 }
 
-std::shared_ptr<const MachineAnswer> Fleet::answer_of(const Group& group) const {
+std::shared_ptr<const Diagnosis> Fleet::answer_of(const Group& group) const {
   return group.kept ? group.kept : judge_(group.path, read_snapshot_text(group.path));
+}
+
+bool names_several(const Strings& paths) { return paths.size() > 1 || any(paths, is_folder); }
+
+SnapshotList list_snapshots(const Strings& paths) {
+  SnapshotList snapshots;
+  for (const std::string& path : paths) {
+    if (is_folder(path)) {
+      const std::size_t before = snapshots.entries.size() + snapshots.silent.size();
+      add_folder(path, "", snapshots);
+      if (snapshots.entries.size() + snapshots.silent.size() == before)
+        throw InputError("--snapshot: the folder '{}' holds no .json file that can be read.", path);
+    } else {
+      snapshots.entries.push_back({machine_in(as_path(path).filename().string()), path});
+    }
+  }
+  std::map<std::string, int> counts;
+  for (const SnapshotList::Entry& entry : snapshots.entries) ++counts[entry.name];
+  for (SnapshotList::Entry& entry : snapshots.entries) {
+    if (counts[entry.name] > 1) entry.name = entry.path;
+  }
+  return snapshots;
 }
 
 }  // namespace cudavet

@@ -1,4 +1,4 @@
-#include "cli/fleet/fleet_report.h"
+#include "cli/fleet/advice.h"
 #include "cli/output/report/text_report.h"
 #include "resolver/util/format.h"
 
@@ -42,13 +42,13 @@ void write_summary(const FleetReport& report, Page& page) {
     if (group.verdict == Verdict::problems) faulty += group.names.size();
     if (group.is_odd) append(odd, group.names);
   }
-  const Verdict verdict = report.advice.resolution.verdict;
+  const Verdict verdict = report.advice.diagnosis.verdict;
   const std::string machines = counted(fleet.machines.size(), "machine");
   page.line(
       0, tone_of(verdict),
       (faulty > 0                     ? text("Problems found on {} of {}", faulty, machines)
        : verdict == Verdict::problems ? "No one plan serves all " + machines
-       : any(fleet.groups, [](const Group& group) { return group.verdict == Verdict::unknown; })
+       : any_with(fleet.groups, &Group::verdict, Verdict::unknown)
            ? "Cannot tell for every one of " + machines
            : "No errors found on " + machines) +
           (fleet.silent.empty() ? "" : text("; {} more did not answer", fleet.silent.size())));
@@ -80,8 +80,7 @@ void write_groups(const FleetReport& report, Page& page) {
   const std::size_t shown = shown_of(groups, page, 2 * kMostShown);
   for (std::size_t i = 0; i < shown; ++i) {
     const Group& group = *groups[i];
-    page.gap();
-    page.line(0, Tone::strong, text("== {}: {} ==", group.id, some_of(group.names, page)));
+    page.heading(text("== {}: {} ==", group.id, some_of(group.names, page)));
     if (!group.differences.empty()) {
       const auto lines = static_cast<std::ptrdiff_t>(shown_of(group.differences, page));
       write_differences({group.differences.begin(), group.differences.begin() + lines},
@@ -99,18 +98,16 @@ void write_groups(const FleetReport& report, Page& page) {
 
 void write_sets(const FleetReport& report, Page& page) {
   for (const BuildSet& set : report.advice.sets) {
-    page.gap();
-    page.line(0, Tone::strong,
-              report.advice.sets.size() == 1
-                  ? "== For all of them =="
-                  : text("== For {} ==", members(report.fleet, set.machines, page)));
+    page.heading(report.advice.sets.size() == 1
+                     ? "== For all of them =="
+                     : text("== For {} ==", members(report.fleet, set.machines, page)));
     if (!set.holding_back.empty())
       page.paragraph(0, "", Tone::warning,
                      text("Held back by {}. The others could have {}.",
                           members(report.fleet, set.holding_back, page), set.otherwise));
     if (set.fixes.empty()) page.line(0, Tone::bad, "No build is known to serve them.");
-    const View view(set.facts, report.subject.request, report.subject.kb);
-    write_fix_list(view,
+    const Setup setup(set.facts, report.subject.request, report.subject.kb);
+    write_fix_list(setup,
                    {set.fixes.begin(), report.advice.sets.size() == 1 || set.fixes.empty()
                                            ? set.fixes.end()
                                            : set.fixes.begin() + 1},
@@ -143,10 +140,9 @@ std::string fleet_text(const FleetReport& report, const Style& style) {
   write_groups(report, page);
   write_sets(report, page);
   const Advice& advice = report.advice;
-  if (advice.sets.empty() && advice.mended.size() > 1 && !advice.resolution.fixes.empty()) {
-    page.gap();
-    page.line(0, Tone::strong, text("== One fix for {} ==", some_of(advice.mended, page)));
-    write_fix_list(report.subject, {advice.resolution.fixes.front()}, page);
+  if (advice.sets.empty() && advice.affected.size() > 1 && !advice.diagnosis.fixes.empty()) {
+    page.heading(text("== One fix for {} ==", some_of(advice.affected, page)));
+    write_fix_list(report.subject, {advice.diagnosis.fixes.front()}, page);
   }
   write_unchecked({.unchecked = report.fleet.skipped}, page);
   return std::string(trim(page.str())) + "\n";

@@ -1,5 +1,4 @@
-#include "cli/fleet/fleet_report.h"
-#include "cli/output/report/environment_values.h"
+#include "cli/fleet/advice.h"
 #include "cli/output/report/report_value.h"
 #include "resolver/util/json.h"
 
@@ -19,7 +18,7 @@ Json group_value(const Fleet& fleet, const Group& group) {
                               })}});
   value.update(summary_value(*answer));
   value["loads"] = &group - fleet.groups.data() < kMostWithLoads
-                       ? loads_value(answer->view, active_environment(answer->view))
+                       ? loads_value(answer->setup(), active_environment(answer->setup()))
                        : Json();
   return value;
 }
@@ -28,13 +27,14 @@ Json set_value(const FleetReport& report, const BuildSet& set) {
   const auto ids = [&](const std::vector<std::size_t>& places) {
     return each(places, [&](std::size_t place) { return report.fleet.groups[place].id; });
   };
-  const View view(set.facts, report.subject.request, report.subject.kb);
+  const auto setup = std::make_shared<Setup>(set.facts, report.subject.request, report.subject.kb);
   Json held = Json::array();
   if (!set.holding_back.empty())
     held.push_back(Json::object({{"groups", ids(set.holding_back)}, {"without", set.otherwise}}));
-  return Json::object({{"groups", ids(set.machines)},
-                       {"fix", set.fixes.empty() ? Json() : fix_value(view, set.fixes.front())},
-                       {"held_back_by", held}});
+  return Json::object(
+      {{"groups", ids(set.machines)},
+       {"fix", set.fixes.empty() ? Json() : fix_value(Diagnosis{setup}, set.fixes.front())},
+       {"held_back_by", held}});
 }
 
 }  // namespace
@@ -42,28 +42,18 @@ Json set_value(const FleetReport& report, const BuildSet& set) {
 Json fleet_value(const FleetReport& report) {
   const Fleet& fleet = report.fleet;
   const Advice& advice = report.advice;
-  const Resolution& whole = advice.resolution;
-  Json findings = Json::array();
-  for (std::size_t i = 0; i < whole.findings.size(); ++i) {
-    Json finding = finding_value(report.subject, whole.findings[i]);
-    finding["groups"] = advice.found_in[i];
-    findings.push_back(std::move(finding));
-  }
-  const auto common_fix = [&](const Fix& fix) {
-    Json value = fix_value(report.subject, fix);
-    value["groups"] = advice.mended;
-    return value;
-  };
+  const Diagnosis& whole = advice.diagnosis;
   Json value = machine_value(*fleet.answer_of(fleet.groups.front()));
-  value.update(Json::object({{"verdict", name(whole.verdict)},
-                             {"findings", findings},
-                             {"fixes", each(whole.fixes, common_fix)},
-                             {"conflicts", whole.conflicts},
-                             {"unchecked", unchecked_value(whole)},
-                             {"next", whole.next}}));
+  Json summary = summary_value(whole);
+  summary.erase("facts");
+  summary["conflicts"] = whole.conflicts;
+  for (std::size_t i = 0; i < whole.findings.size(); ++i)
+    summary["findings"][i]["groups"] = advice.found_in[i];
+  for (Json& fix : summary["fixes"]) fix["groups"] = advice.affected;
+  value.update(summary);
   value["groups"] =
       each(fleet.groups, [&](const Group& group) { return group_value(fleet, group); });
-  value["silent"] = each(fleet.silent, [](const Silence& one) {
+  value["silent"] = each(fleet.silent, [](const SilentNode& one) {
     return Json::object({{"name", one.name}, {"reason", one.reason}});
   });
   if (!advice.sets.empty())

@@ -1,7 +1,7 @@
 #include "cli/fleet/profile.h"
 
-#include "cli/output/report/environment_values.h"
-#include "cli/output/report/text_facts.h"
+#include "cli/output/report/report_value.h"
+#include "cli/output/report/text_report.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -12,13 +12,13 @@ void add(Profile& profile, std::string what, std::string value) {
     profile.emplace_back(std::move(what), std::move(value));
 }
 
-void add_loads(const View& view, Profile& profile) {
-  for (const Process& process : view.processes) {
+void add_loads(const Setup& setup, Profile& profile) {
+  for (const Process& process : setup.processes) {
     const std::string whose = process.framework    ? " in " + process.framework->title
                               : process.is_shell() ? ""
                                                    : " in " + name_of(process.subject);
     for (const Load& load : process.map->loads()) {
-      const Library* library = view.library_of(&load);
+      const Library* library = setup.library_of(&load);
       const bool was_steered =
           load.hit && (load.hit->is_on_search_path() || load.hit->via == Via::preload);
       if (!load.hit || !(library || was_steered)) continue;
@@ -31,45 +31,45 @@ void add_loads(const View& view, Profile& profile) {
 
 }  // namespace
 
-Profile profile_of(const MachineAnswer& answer) {
-  const View& view = answer.view;
-  const Host& host = view.snapshot.host;
-  const Json facts = facts_value(view, active_environment(view));
+Profile profile_of(const Diagnosis& answer) {
+  const Setup& setup = answer.setup();
+  const Host& host = setup.snapshot.host;
+  const Json facts = facts_value(setup, active_environment(setup));
   Profile profile;
-  add(profile, "gpus", describe_gpus(*view.stack.gpus));
+  add(profile, "gpus", describe_gpus(*setup.stack.gpus));
   for (const char* key : {"os", "distro", "arch", "glibc", "l4t"})
     add(profile, key, text_at(facts, key));
   add(profile, "container", host.in_container ? "yes" : "");
   add(profile, "TdrDelay", host.tdr && host.tdr->delay ? std::to_string(*host.tdr->delay) : "");
   for (const char* key : {"driver", "cuda", "cudnn", "gcc", "clang", "msvc", "python"})
     add(profile, key, text_at(facts, key));
-  add(profile, "toolkit", view.toolkit ? view.toolkit->root : "");
-  for (const Environment* environment : view.python_environments()) {
+  add(profile, "toolkit", setup.toolkit ? setup.toolkit->root : "");
+  for (const Environment* environment : setup.python_environments()) {
     if (!environment->distributions.empty()) add(profile, "environment", environment->name);
     for (const Framework& framework : environment->frameworks)
       add(profile, framework.distribution, framework.version);
     for (const Distribution& one : environment->distributions) add(profile, one.name, one.version);
   }
-  add_loads(view, profile);
+  add_loads(setup, profile);
   Strings errors;
-  for (const Finding& finding : answer.resolution.findings) {
-    if (finding.severity == Severity::error) add_once(errors, finding.code);
+  for (const Assessment& finding : answer.findings) {
+    if (finding.severity == Severity::error) add_once(errors, std::string(name(finding->code)));
   }
   add(profile, "errors", join(errors, ", "));
   return profile;
 }
 
-Profile surroundings_of(const View& view) {
+Profile surroundings_of(const Setup& setup) {
   Profile profile;
-  add(profile, "kernel", view.snapshot.host.kernel);
-  for (const auto& [variable, value] : view.snapshot.variables) {
+  add(profile, "kernel", setup.snapshot.host.kernel);
+  for (const auto& [variable, value] : setup.snapshot.variables) {
     // Most of PATH has nothing to do with CUDA.
-    Strings entries = path_entries(view.snapshot.variables, variable);
+    Strings entries = path_entries(setup.snapshot.variables, variable);
     if (variable == "PATH") {
       std::erase_if(entries, [&](const std::string& entry) {
-        const std::string& folder = view.file(entry).real_path;
-        return !view.file(path_join(entry, view.loader().program_file("nvcc"))).is_file() &&
-               !any(view.inventory.libraries,
+        const std::string& folder = setup.real_path(entry);
+        return !setup.file(path_join(entry, setup.loader().program_file("nvcc"))).is_file() &&
+               !any(setup.inventory.libraries,
                     [&](const Library& library) { return parent_of(library.path) == folder; });
       });
       add(profile, "PATH, its CUDA folders", join_entries(entries));

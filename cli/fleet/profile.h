@@ -1,16 +1,16 @@
 #pragma once
 
-#include "cli/output/report/answer.h"
+#include "resolver/fixes/diagnose.h"
 
 namespace cudavet {
 
 // What matters of a machine, as pairs of a label and a value, from the GPU upwards.
 using Profile = std::vector<std::pair<std::string, std::string>>;
 
-Profile profile_of(const MachineAnswer& answer);
+Profile profile_of(const Diagnosis& answer);
 
 // The kernel, the search paths and the other variables. Alone, they make no machine another kind.
-Profile surroundings_of(const View& view);
+Profile surroundings_of(const Setup& setup);
 
 struct Difference {
   std::string what;

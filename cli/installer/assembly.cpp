@@ -1,11 +1,9 @@
-#include "cli/installer/assembly.h"
-
 #include <map>
 #include <set>
 
 #include "cli/installer/file_io.h"
-#include "cli/output/script/activation.h"
-#include "cli/output/script/quoting.h"
+#include "cli/installer/staging.h"
+#include "cli/output/script/command.h"
 #include "cli/output/script/scripts.h"
 #include "cli/output/script/settings.h"
 #include "probes/system/file_system.h"
@@ -35,8 +33,7 @@ std::map<std::string, std::string> own_files(const std::string& prefix, const Re
         settings.push_back(std::move(setting));
     }
   }
-  Strings names;
-  for (const Product& product : record.products) names.push_back(product.str());
+  Strings names = list_of(record.products, &Product::str);
   const auto file = [&](Strings lines, const Strings& body, const char* remark = "#") {
     lines.push_back(text("{} Brings {} into use.", remark, listed(names)));
     append(lines, body);
@@ -94,8 +91,8 @@ bool is_unchanged(const InstalledFile& file, const std::string& prefix) {
 
 const char* activation_file() { return os::kIsWindows ? "activate.ps1" : "activate.sh"; }
 
-InstalledPart describe_part(const Parcel& parcel, const std::string& folder) {
-  InstalledPart part{parcel.name, parcel.version, parcel.sha256};
+InstalledPart describe_part(const Archive& archive, const std::string& folder) {
+  InstalledPart part{archive.name, archive.version, archive.sha256};
   walk_tree(folder, [&](const std::string& path, bool is_folder) {
     if (!is_folder) part.files.push_back(describe_file(folder, path));
   });
@@ -131,10 +128,10 @@ void finish_stage(const std::string& stage, const std::string& prefix,
     if (there == Type::not_found || (is_folder && there == Type::directory)) return;
     const auto own = ours.find(path);
     if (!is_folder && own != ours.end() && is_unchanged(own->second, prefix)) return;
-    throw InputError(text(
+    throw InputError(
         "'{}' is in the way: {}. Move it, or choose another --prefix. Nothing was installed.",
         path_join(prefix, path),
-        own == ours.end() ? "cudavet did not install it" : "it is not as this install needs it"));
+        own == ours.end() ? "cudavet did not install it" : "it is not as this install needs it");
   });
 
   // Each file belongs to the last part that brought it.

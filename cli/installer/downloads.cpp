@@ -2,16 +2,17 @@
 
 #include <numeric>
 
-#include "cli/installer/address.h"
 #include "cli/installer/file_io.h"
 #include "cli/installer/http.h"
-#include "cli/installer/interruption.h"
-#include "probes/disk/cache_folder.h"
+#include "cli/installer/progress.h"
+#include "probes/disk/answer_cache.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
+#include "resolver/util/secrets.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {
@@ -29,7 +30,7 @@ std::uint64_t size_of(const std::string& path) {
 }
 
 [[noreturn]] void fail_to_download(const std::string& address, const std::string& reason) {
-  throw InputError(text("cannot download {}: {}.", shown_address(address), reason));
+  throw InputError("cannot download {}: {}.", shown_address(address), reason);
 }
 
 // Tries until the file is whole or known to be missing. Only attempts that get no further than an
@@ -55,7 +56,7 @@ Reply persist(const std::string& address, const std::function<Reply()>& attempt,
 }
 
 // Adds what `file` lacks of the parcel.
-void complete(const Parcel& parcel, const Descriptor& file, const std::string& path,
+void complete(const Archive& archive, const Descriptor& file, const std::string& path,
               const Variables& environment, std::atomic<std::uint64_t>& done, Console& console) {
   constexpr std::uint64_t kSlack = std::uint64_t{16} << 20U;
   const auto start_again = [&] {
@@ -65,34 +66,34 @@ void complete(const Parcel& parcel, const Descriptor& file, const std::string& p
   };
   const auto take = [&](std::uint64_t offset, std::string_view bytes) {
     if (offset == 0) start_again();
-    if (parcel.size > 0 && offset / 2 > parcel.size + kSlack)
-      fail_to_download(parcel.address, text("it is far larger than the {} that it should be",
-                                            size_in_words(parcel.size)));
+    if (archive.size > 0 && offset / 2 > archive.size + kSlack)
+      fail_to_download(archive.address, text("it is far larger than the {} that it should be",
+                                             size_in_words(archive.size)));
     write_to(file, bytes, path);
     done = offset + bytes.size();
   };
   const auto attempt = [&] {
     done = static_cast<std::uint64_t>(::lseek(file.get(), 0, SEEK_END));
-    if (done > 0 && done == parcel.size) return Reply();
-    Reply reply = http_get(parcel.address, done, environment, take);
+    if (done > 0 && done == archive.size) return Reply();
+    Reply reply = http_get(archive.address, done, environment, take);
     if (reply.end == End::bad_range) start_again();
-    if (reply.end == End::whole && done < parcel.size && sha256_of_file(path) != parcel.sha256)
+    if (reply.end == End::whole && done < archive.size && sha256_of_file(path) != archive.sha256)
       return Reply{End::worth_retrying, "it ended early"};
     return reply;
   };
   const Reply reply = persist(
-      parcel.address, attempt, [&] { return size_of(path); }, console);
-  if (reply.end != End::whole) fail_to_download(parcel.address, reply.reason);
+      archive.address, attempt, [&] { return size_of(path); }, console);
+  if (reply.end != End::whole) fail_to_download(archive.address, reply.reason);
   flush(file, path);
 }
 
-[[noreturn]] void refuse_checksum(const Parcel& parcel, const std::string& found) {
-  throw InputError(text("{} has the wrong SHA-256 checksum: {}, not {}. Nothing was installed.",
-                        shown_address(parcel.address), found, parcel.sha256));
+[[noreturn]] void refuse_checksum(const Archive& archive, const std::string& found) {
+  throw InputError("{} has the wrong SHA-256 checksum: {}, not {}. Nothing was installed.",
+                   shown_address(archive.address), found, archive.sha256);
 }
 
-std::string name_in_cache(const Parcel& parcel) {
-  return parcel.sha256.empty() ? "unchecked-" + sha256_of(parcel.address) : parcel.sha256;
+std::string name_in_cache(const Archive& archive) {
+  return archive.sha256.empty() ? "unchecked-" + sha256_of(archive.address) : archive.sha256;
 }
 
 }  // namespace
@@ -116,7 +117,7 @@ bool Downloads::has_kept(const std::string& address) const {
   return !cache_.empty() && size_of(manifest_file(address)) > 0;
 }
 
-std::optional<std::string> Downloads::manifest(const std::string& address) {
+MaybeText Downloads::manifest(const std::string& address) {
   if (const auto path = local_path(address)) {
     if (type_of(*path) == fs::file_type::not_found) return std::nullopt;
     return read_file(*path, kLargestManifest);
@@ -160,57 +161,57 @@ std::string Downloads::folder(const std::string& scratch) const {
   return cache_.empty() ? scratch : cache_ + "/archives";
 }
 
-std::uint64_t Downloads::bytes_to_fetch(const Parcel& parcel) const {
-  if (!parcel.path.empty() || local_path(parcel.address)) return 0;
-  if (cache_.empty()) return parcel.size;
-  const std::string file = path_join(folder({}), name_in_cache(parcel));
-  return size_of(file) > 0 ? 0 : parcel.size - std::min(parcel.size, size_of(file + ".part"));
+std::uint64_t Downloads::bytes_to_fetch(const Archive& archive) const {
+  if (!archive.path.empty() || local_path(archive.address)) return 0;
+  if (cache_.empty()) return archive.size;
+  const std::string file = path_join(folder({}), name_in_cache(archive));
+  return size_of(file) > 0 ? 0 : archive.size - std::min(archive.size, size_of(file + ".part"));
 }
 
-void Downloads::fetch_one(Parcel& parcel, const std::string& place,
+void Downloads::fetch_one(Archive& archive, const std::string& place,
                           std::atomic<std::uint64_t>& done) {
-  if (parcel.path.empty()) parcel.path = local_path(parcel.address).value_or("");
-  if (!parcel.path.empty()) {
-    const std::string found = sha256_of_file(parcel.path);
-    if (!parcel.sha256.empty() && found != parcel.sha256) refuse_checksum(parcel, found);
-    parcel.sha256 = found;
+  if (archive.path.empty()) archive.path = local_path(archive.address).value_or("");
+  if (!archive.path.empty()) {
+    const std::string found = sha256_of_file(archive.path);
+    if (!archive.sha256.empty() && found != archive.sha256) refuse_checksum(archive, found);
+    archive.sha256 = found;
     return;
   }
-  parcel.path = path_join(place, name_in_cache(parcel));
-  const std::string partial = parcel.path + ".part";
+  archive.path = path_join(place, name_in_cache(archive));
+  const std::string partial = archive.path + ".part";
   const Descriptor file = lock_file(
-      partial, [&] { console_.say(text("Waiting for another download of {}.", parcel.name)); });
-  if (size_of(parcel.path) > 0 && sha256_of_file(parcel.path) == parcel.sha256) {
+      partial, [&] { console_.say(text("Waiting for another download of {}.", archive.name)); });
+  if (size_of(archive.path) > 0 && sha256_of_file(archive.path) == archive.sha256) {
     os::unlink(partial);
     return;
   }
   // With no checksum, a start that was kept might be that of another file.
   for (bool is_retry = false;; is_retry = true) {
-    if ((is_retry || parcel.sha256.empty()) && ::ftruncate(file.get(), 0) != 0)
+    if ((is_retry || archive.sha256.empty()) && ::ftruncate(file.get(), 0) != 0)
       fail_to("write", partial);
-    complete(parcel, file, partial, environment_, done, console_);
+    complete(archive, file, partial, environment_, done, console_);
     const std::string found = sha256_of_file(partial);
-    if (parcel.sha256.empty()) parcel.sha256 = found;
-    if (found == parcel.sha256) break;
+    if (archive.sha256.empty()) archive.sha256 = found;
+    if (found == archive.sha256) break;
     if (is_retry) {
       os::unlink(partial);
-      refuse_checksum(parcel, found);
+      refuse_checksum(archive, found);
     }
-    console_.say(text("Fetching {} again: its checksum is wrong.", name_of(parcel.address)));
+    console_.say(text("Fetching {} again: its checksum is wrong.", name_of(archive.address)));
   }
-  parcel.path = path_join(place, parcel.sha256);
-  if (!os::rename(partial, parcel.path)) fail_to("write", parcel.path);
+  archive.path = path_join(place, archive.sha256);
+  if (!os::rename(partial, archive.path)) fail_to("write", archive.path);
 }
 
-void Downloads::fetch(std::vector<Parcel>& parcels, const std::string& scratch) {
-  std::vector<std::atomic<std::uint64_t>> done(parcels.size());
+void Downloads::fetch(std::vector<Archive>& archives, const std::string& scratch) {
+  std::vector<std::atomic<std::uint64_t>> done(archives.size());
   std::uint64_t total = 0;
-  for (const Parcel& parcel : parcels) total += parcel.size;
+  for (const Archive& archive : archives) total += archive.size;
   in_parallel(
-      parcels.size(), kDownloadsAtOnce,
+      archives.size(), kDownloadsAtOnce,
       [&](std::size_t i) {
-        fetch_one(parcels[i], folder(scratch), done[i]);
-        done[i] = parcels[i].size;
+        fetch_one(archives[i], folder(scratch), done[i]);
+        done[i] = archives[i].size;
       },
       [&] {
         const std::string sum =
@@ -218,6 +219,24 @@ void Downloads::fetch(std::vector<Parcel>& parcels, const std::string& scratch) 
         console_.progress(total == 0 ? "Downloading: " + sum
                                      : text("Downloading: {} of {}", sum, size_in_words(total)));
       });
+}
+
+bool is_address(std::string_view value) {
+  return value.starts_with("https://") || value.starts_with("http://") ||
+         value.starts_with("file:");
+}
+
+std::string mirror_address(const std::string& typed) {
+  if (is_address(typed)) return without_trailing_slashes(typed);
+  if (!is_folder(typed))
+    throw InputError("--mirror: '{}' is not an https, http or file address, nor a folder.",
+                     shown_address(typed));
+  return (os::kIsWindows ? "file:///" : "file://") +
+         replace_all(fs::canonical(as_path(typed)).generic_string(), "%", "%25");
+}
+
+std::string shown_address(std::string_view address) {
+  return replace_all(without_secrets(address), text("://{}@", kMask), "://");
 }
 
 }  // namespace cudavet

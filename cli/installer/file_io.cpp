@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "cli/installer/interruption.h"
+#include "cli/installer/progress.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
@@ -16,30 +16,14 @@
 namespace cudavet {
 namespace {
 
-class Sha256 {
- public:
-  Sha256() { SHA256Init(&context_); }
-
-  void add(std::string_view bytes) {
-    SHA256Update(&context_, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
-  }
-
-  std::string finish() {
-    std::array<std::uint8_t, SHA256_DIGEST_LENGTH> digest{};
-    SHA256Final(digest.data(), &context_);
-    std::string digits;
-    for (const std::uint8_t byte : digest) digits += text("{:02x}", byte);
-    return digits;
-  }
-
- private:
-  SHA2_CTX context_{};
-};
+const std::uint8_t* as_bytes(std::string_view content) {
+  return reinterpret_cast<const std::uint8_t*>(content.data());
+}
 
 }  // namespace
 
 void fail_to(std::string_view doing, const std::string& path) {
-  throw InputError(text("cannot {} '{}': {}.", doing, path, std::strerror(errno)));
+  throw InputError("cannot {} '{}': {}.", doing, path, std::strerror(errno));
 }
 
 Descriptor open_file(const std::string& path, int flags, unsigned mode) {
@@ -78,21 +62,22 @@ std::string read_file(const std::string& path, std::size_t limit) {
   read_blocks(path, [&](std::string_view block) {
     content += block;
     if (content.size() > limit)
-      throw InputError(text("'{}' is larger than the limit of {} MiB.", path, limit >> 20U));
+      throw InputError("'{}' is larger than the limit of {} MiB.", path, limit >> 20U);
   });
   return content;
 }
 
 std::string sha256_of_file(const std::string& path) {
-  Sha256 hash;
-  read_blocks(path, [&](std::string_view block) { hash.add(block); });
-  return hash.finish();
+  SHA2_CTX hash{};
+  SHA256Init(&hash);
+  read_blocks(path,
+              [&](std::string_view block) { SHA256Update(&hash, as_bytes(block), block.size()); });
+  return SHA256End(&hash, std::array<char, SHA256_DIGEST_STRING_LENGTH>().data());
 }
 
 std::string sha256_of(std::string_view content) {
-  Sha256 hash;
-  hash.add(content);
-  return hash.finish();
+  std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
+  return SHA256Data(as_bytes(content), content.size(), digits.data());
 }
 
 fs::file_type type_of(const std::string& path) {

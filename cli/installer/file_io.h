@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "probes/system/descriptor.h"
+#include "probes/system/file_system.h"
 
 // Reading and writing files. Each failure is an InputError that names the file and the reason.
 namespace cudavet {

@@ -1,12 +1,10 @@
-#include "cli/installer/given_files.h"
-
-#include "cli/installer/address.h"
+#include "cli/installer/downloads.h"
 #include "cli/installer/file_io.h"
-#include "cli/installer/interruption.h"
+#include "cli/installer/progress.h"
 #include "cli/installer/unpacking.h"
 #include "probes/binaries/image.h"
 #include "probes/disk/disk.h"
-#include "probes/installs/headers.h"
+#include "probes/installs/installs.h"
 #include "probes/system/child_process.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
@@ -37,30 +35,28 @@ std::vector<KnownFile> known_files(const KnowledgeBase& kb) {
 }
 
 bool is_runfile(const std::string& path) {
-  return !os::kIsWindows && Disk().read(fs::absolute(as_path(path)).string(), 2) == "#!";
+  return !os::kIsWindows && Disk().read(absolute_path(path), 2) == "#!";
 }
 
-Product run_runfile(const Parcel& parcel, const std::string& folder, MaybeVersion version,
+Product run_runfile(const Archive& archive, const std::string& folder, MaybeVersion version,
                     const KnowledgeBase& kb, const Variables& environment) {
-  if (!version) version = version_after(name_of(parcel.address), "cuda_");
+  if (!version) version = version_after(name_of(archive.address), "cuda_");
   const RunfileUsage* usage = first_where(
       kb.runfile_usage, [&](const auto& row) { return version && row.cuda.contains(*version); });
   if (!usage) {
     throw InputError(
-        text("--from: '{}' is a script, and is run only under the name that NVIDIA gives a "
-             "toolkit's runfile, "
-             "such as cuda_10.2.89_440.33.01_linux.run.",
-             shown_address(parcel.address)));
+        "--from: '{}' is a script, and is run only under the name that NVIDIA gives a toolkit's "
+        "runfile, such as cuda_10.2.89_440.33.01_linux.run.",
+        shown_address(archive.address));
   }
-  const ChildCommand command{{"/bin/sh", fs::absolute(as_path(parcel.path)).string(), "--silent",
-                              "--override", "--toolkit", text("{}={}", usage->prefix_flag, folder)},
+  const ChildCommand command{{"/bin/sh", absolute_path(archive.path), "--silent", "--override",
+                              "--toolkit", text("{}={}", usage->prefix_flag, folder)},
                              environment};
   const ChildResult result =
       run_children({command}, std::chrono::hours(2), [](std::size_t /*done*/) {
         stop_if_interrupted();
       }).front();
-  if (result.succeeded() && fs::exists(as_path(folder + "/bin/nvcc")))
-    return {Component::cuda, version};
+  if (result.succeeded() && path_exists(folder + "/bin/nvcc")) return {Component::cuda, version};
   constexpr std::size_t kMostShown = 1000;
   const std::string_view said = trim(result.output);
   throw InputError(std::string(trim(text(
@@ -69,21 +65,21 @@ Product run_runfile(const Parcel& parcel, const std::string& folder, MaybeVersio
 }
 
 // Its header is the best witness, then its library's name.
-MaybeVersion cudnn_in(const Parcel& parcel, const std::string& folder, const KnowledgeBase& kb) {
+MaybeVersion cudnn_in(const Archive& archive, const std::string& folder, const KnowledgeBase& kb) {
   Disk disk;
   const Strings libraries = disk.glob_under(
       folder, {os::kIsWindows ? "bin/cudnn64_*.dll" : "lib/libcudnn*", "bin/x64/cudnn64_*.dll"});
   if (libraries.empty())
-    throw InputError(text("--from: '{}' holds no cuDNN library for {}.",
-                          shown_address(parcel.address), os::kIsWindows ? "Windows" : "Linux"));
+    throw InputError("--from: '{}' holds no cuDNN library for {}.", shown_address(archive.address),
+                     os::kIsWindows ? "Windows" : "Linux");
   const LibraryKind& kind = *kb.library_kind("cudnn");
   for (const std::string& header : kind.headers) {
     if (auto version =
-            header_version(kb, kind, disk.read(text("{}/include/{}", folder, header)).value_or("")))
+            header_version(kb, kind, disk.content(text("{}/include/{}", folder, header))))
       return version;
   }
   // cuDNN 2's header has no version, and its library is named for CUDA 6.5.
-  const std::string name = name_of(parcel.address);
+  const std::string name = name_of(archive.address);
   if (auto version = version_after(name, "-v")) return version;
   MaybeVersion longest;
   for (const std::string& library : libraries)
@@ -93,82 +89,81 @@ MaybeVersion cudnn_in(const Parcel& parcel, const std::string& folder, const Kno
 
 }  // namespace
 
-Parcel given_parcel(const std::string& typed, const KnowledgeBase& kb) {
-  Parcel parcel{.address = typed, .is_given = true};
+Archive given_archive(const std::string& typed, const KnowledgeBase& kb) {
+  Archive archive{.address = typed, .is_given = true};
   if (!is_address(typed) || local_path(typed)) {
-    parcel.path = local_path(typed).value_or(typed);
+    archive.path = local_path(typed).value_or(typed);
     std::error_code error;
-    parcel.size = fs::file_size(as_path(parcel.path), error);
+    archive.size = fs::file_size(as_path(archive.path), error);
     if (error)
-      throw InputError(
-          text("--from: '{}' is not a file that can be read: {}.", typed, error.message()));
+      throw InputError("--from: '{}' is not a file that can be read: {}.", typed, error.message());
   }
   for (const KnownFile& known : known_files(kb)) {
     if (known.file.url != typed) continue;
     if (known.file.login)
-      throw InputError(text(
-          "--from: {} needs an NVIDIA login. Download it in a browser, and name the file.", typed));
-    parcel.size = known.file.size.value_or(parcel.size);
-    if (known.file.sha256) parcel.sha256 = *known.file.sha256;
+      throw InputError(
+          "--from: {} needs an NVIDIA login. Download it in a browser, and name the file.", typed);
+    archive.size = known.file.size.value_or(archive.size);
+    if (known.file.sha256) archive.sha256 = *known.file.sha256;
   }
   const std::string name =
       lower(os::kIsWindows ? name_of(replace_all(typed, "\\", "/")) : name_of(typed));
   const bool is_component = has(name, system_in_name()) && has(name, "-archive");
   const bool is_toolkit =
       !has(name, "cudnn") && (is_component || name.starts_with("cuda") ||
-                              (!parcel.path.empty() && is_runfile(parcel.path)));
-  parcel.kind = is_toolkit ? Component::cuda : Component::cudnn;
-  parcel.name = is_component ? name.substr(0, name.find(system_in_name()))
-                : is_toolkit ? "toolkit"
-                             : "cudnn";
-  if (parcel.name.empty() ||
-      !all(parcel.name, [](char c) { return is_alphanumeric(c) || c == '_'; }))
-    parcel.name = "archive";
+                              (!archive.path.empty() && is_runfile(archive.path)));
+  archive.kind = is_toolkit ? Component::cuda : Component::cudnn;
+  archive.name = is_component ? name.substr(0, name.find(system_in_name()))
+                 : is_toolkit ? "toolkit"
+                              : "cudnn";
+  if (archive.name.empty() ||
+      !all(archive.name, [](char c) { return is_alphanumeric(c) || c == '_'; }))
+    archive.name = "archive";
   const std::string stem = name.substr(0, name.find("-archive"));
   if (is_component)
-    parcel.version =
+    archive.version =
         Version::parse_prefix(stem.substr(stem.rfind('-') + 1)).value_or(Version()).str();
-  return parcel;
+  return archive;
 }
 
-void check_given(const Parcel& parcel) {
-  if (parcel.is_given && !parcel.path.empty() && !is_runfile(parcel.path)) check_archive(parcel);
+void check_given(const Archive& archive) {
+  if (archive.is_given && !archive.path.empty() && !is_runfile(archive.path))
+    check_archive(archive);
 }
 
-Product open_given(const Parcel& parcel, const std::string& folder, const KnowledgeBase& kb,
+Product open_given(const Archive& archive, const std::string& folder, const KnowledgeBase& kb,
                    const Variables& environment) {
   const auto files = known_files(kb);
   const KnownFile* known =
-      first_where(files, [&](const KnownFile& one) { return one.file.sha256 == parcel.sha256; });
-  if (is_runfile(parcel.path))
-    return run_runfile(parcel, folder, known ? known->product.version : std::nullopt, kb,
+      first_where(files, [&](const KnownFile& one) { return one.file.sha256 == archive.sha256; });
+  if (is_runfile(archive.path))
+    return run_runfile(archive, folder, known ? known->product.version : std::nullopt, kb,
                        environment);
-  unpack_archive(parcel, folder);
-  if (parcel.kind == Component::cuda) {
+  unpack_archive(archive, folder);
+  if (archive.kind == Component::cuda) {
     if (!any(Strings{"/bin", "/lib", "/include", "/nvvm"},
-             [&](const std::string& name) { return fs::exists(as_path(folder + name)); }))
-      throw InputError(
-          text("--from: '{}' holds no part of a toolkit.", shown_address(parcel.address)));
+             [&](const std::string& name) { return path_exists(folder + name); }))
+      throw InputError("--from: '{}' holds no part of a toolkit.", shown_address(archive.address));
     // The libraries have numbers of their own.
-    const MaybeVersion version = Version::parse(parcel.version);
-    return {Component::cuda, version && parcel.name.starts_with("cuda_")
+    const MaybeVersion version = Version::parse(archive.version);
+    return {Component::cuda, version && archive.name.starts_with("cuda_")
                                  ? MaybeVersion(version->first(2))
                                  : std::nullopt};
   }
   if (known) return known->product;
-  const std::string name = name_of(parcel.address);
+  const std::string name = name_of(archive.address);
   const MaybeVersion built_for = version_after(name, "_cuda");
-  return {Component::cudnn, cudnn_in(parcel, folder, kb),
+  return {Component::cudnn, cudnn_in(archive, folder, kb),
           built_for                     ? built_for
           : has(name, system_in_name()) ? version_after(name, "cudnn-")
                                         : std::nullopt};
 }
 
-bool differs_from_known(const Parcel& parcel, const KnowledgeBase& kb) {
+bool differs_from_known(const Archive& archive, const KnowledgeBase& kb) {
   bool differs = false;
   for (const KnownFile& known : known_files(kb)) {
-    if (known.file.sha256 == parcel.sha256) return false;
-    differs = differs || (known.file.sha256 && name_of(known.file.url) == name_of(parcel.address));
+    if (known.file.sha256 == archive.sha256) return false;
+    differs = differs || (known.file.sha256 && name_of(known.file.url) == name_of(archive.address));
   }
   return differs;
 }

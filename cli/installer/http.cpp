@@ -4,8 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "cli/installer/interruption.h"
-#include "cli/installer/libraries.h"
+#include "cli/installer/progress.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
@@ -63,9 +62,8 @@ void apply_variables(const Transfer& transfer, const std::string& address,
       const std::string value = value_of(environment, name).value_or("");
       if (value.empty()) continue;
       // As for Python's requests, a bundle may be a folder of certificates.
-      std::error_code error;
-      const bool is_folder = option == CURLOPT_CAINFO && fs::is_directory(as_path(value), error);
-      transfer.curl.set(transfer.handle, is_folder ? CURLOPT_CAPATH : option, value.c_str());
+      const bool is_bundle_folder = option == CURLOPT_CAINFO && is_folder(value);
+      transfer.curl.set(transfer.handle, is_bundle_folder ? CURLOPT_CAPATH : option, value.c_str());
       return;
     }
   };

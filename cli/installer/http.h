@@ -1,10 +1,14 @@
 #pragma once
 
+#include <curl/curl.h>
+
 #include <chrono>
 #include <cstdint>
 #include <functional>
 
 #include "resolver/model/variables.h"
+
+struct archive;
 
 namespace cudavet {
 
@@ -23,5 +27,21 @@ using BodySink = std::function<void(std::uint64_t offset, std::string_view bytes
 // first call opens libcurl. Throws InputError without it, and whatever `sink` throws.
 Reply http_get(const std::string& address, std::uint64_t offset, const Variables& environment,
                const BodySink& sink);
+
+// The libraries that `install` reaches in another way on each system.
+struct Curl {
+  decltype(&curl_easy_init) make = nullptr;
+  decltype(&curl_easy_cleanup) drop = nullptr;
+  decltype(&curl_easy_setopt) set = nullptr;
+  decltype(&curl_easy_getinfo) ask = nullptr;
+  decltype(&curl_easy_perform) perform = nullptr;
+  decltype(&curl_easy_strerror) describe = nullptr;
+};
+
+// Throws InputError if it cannot be had.
+Curl start_curl();
+
+// Lets `reader` read the kind of archive that NVIDIA makes for this system, and returns its name.
+const char* support_archives(archive* reader);
 
 }  // namespace cudavet

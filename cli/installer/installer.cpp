@@ -2,11 +2,10 @@
 
 #include <thread>
 
-#include "cli/installer/address.h"
-#include "cli/installer/assembly.h"
+#include "cli/installer/downloads.h"
 #include "cli/installer/file_io.h"
-#include "cli/installer/given_files.h"
-#include "cli/installer/interruption.h"
+#include "cli/installer/progress.h"
+#include "cli/installer/staging.h"
 #include "cli/installer/unpacking.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
@@ -49,18 +48,18 @@ class Installer {
     read_prefix();
     try {
       const InstallPlan planned = plan_install(order_, machine_, record_, downloads_);
-      parcels_ = planned.parcels;
+      archives_ = planned.archives;
       products_ = planned.products;
       for (const std::string& warning : planned.warnings) warn(warning);
-      if (dry_run) std::for_each(parcels_.begin(), parcels_.end(), check_given);
+      if (dry_run) std::ranges::for_each(archives_, check_given);
       compare_with_prefix();
       announce();
-      if (!dry_run) carry_out(planned.parcels);
+      if (!dry_run) carry_out(planned.archives);
     } catch (const InputError&) {
       downloads_.forget_manifests();
       throw;
     }
-    return {{record_.products, parcels_, warnings_}, download_size_};
+    return {{record_.products, archives_, warnings_}, download_size_};
   }
 
  private:
@@ -71,23 +70,22 @@ class Installer {
   }
 
   void read_prefix() {
-    if (!fs::is_directory(as_path(nearest_folder(prefix_))))
-      throw InputError(text("--prefix: '{}' is not a folder.", nearest_folder(prefix_)));
+    if (!is_folder(nearest_folder(prefix_)))
+      throw InputError("--prefix: '{}' is not a folder.", nearest_folder(prefix_));
     record_ = read_record(prefix_).value_or(
         Record{order_.platform, type_of(prefix_) == fs::file_type::not_found});
     if (record_.platform != order_.platform)
-      throw InputError(text("'{}' holds an install for {}. Choose another --prefix.", order_.prefix,
-                            record_.platform));
+      throw InputError("'{}' holds an install for {}. Choose another --prefix.", order_.prefix,
+                       record_.platform);
   }
 
   void admit(const Product& product) {
-    Product* there =
-        first_where(record_.products, [&](const Product& one) { return one.kind == product.kind; });
+    Product* there = find_by(record_.products, &Product::kind, product.kind);
     if (there && !is_same_release(*there, product)) {
       throw InputError(
-          text("'{}' already holds {}. Give {} a --prefix of its own, or run 'cudavet uninstall' "
-               "on this one first.",
-               order_.prefix, *there, product));
+          "'{}' already holds {}. Give {} a --prefix of its own, or run 'cudavet uninstall' "
+          "on this one first.",
+          order_.prefix, *there, product);
     }
     if (!there) record_.products.push_back(product);
     if (there && !there->version) *there = product;
@@ -96,27 +94,26 @@ class Installer {
   // Drops the parcels that are there already.
   void compare_with_prefix() {
     for (const Product& product : products_) {
-      if (any(parcels_, [&](const Parcel& parcel) { return parcel.kind == product.kind; }))
-        admit(product);
+      if (any_with(archives_, &Archive::kind, product.kind)) admit(product);
     }
-    std::erase_if(parcels_, [&](const Parcel& parcel) {
-      const InstalledPart* part = record_.part(parcel.name);
-      return part && part->sha256 == parcel.sha256 && is_whole(*part, prefix_);
+    std::erase_if(archives_, [&](const Archive& archive) {
+      const InstalledPart* part = record_.part(archive.name);
+      return part && part->sha256 == archive.sha256 && is_whole(*part, prefix_);
     });
     for (const std::string& message : misfits(record_.products, machine_)) warn(message);
   }
 
   void announce() {
-    if (parcels_.empty()) return;
+    if (archives_.empty()) return;
     std::uint64_t total = 0;
     for (const Product& product : products_)
       console_.say(text("{} for {}", product, order_.platform));
-    for (const Parcel& parcel : parcels_) {
+    for (const Archive& archive : archives_) {
       console_.say(text("  {:<24} {:<14} {:>9}",
-                        parcel.is_given ? name_of(parcel.address) : parcel.name, parcel.version,
-                        parcel.size > 0 ? size_in_words(parcel.size) : "unknown"));
-      total += parcel.size;
-      download_size_ += downloads_.bytes_to_fetch(parcel);
+                        archive.is_given ? name_of(archive.address) : archive.name, archive.version,
+                        archive.size > 0 ? size_in_words(archive.size) : "unknown"));
+      total += archive.size;
+      download_size_ += downloads_.bytes_to_fetch(archive);
     }
     if (total > 0) {
       console_.say(
@@ -125,8 +122,7 @@ class Installer {
                size_in_words(total), size_in_words(download_size_), order_.prefix));
     }
     for (const Component kind : {Component::cuda, Component::cudnn}) {
-      const Parcel* first =
-          first_where(parcels_, [&](const Parcel& parcel) { return parcel.kind == kind; });
+      const Archive* first = find_by(archives_, &Archive::kind, kind);
       if (!first) continue;
       console_.say(
           text("Licence of {}: NVIDIA's terms apply. See {}each component's LICENSE, which goes to "
@@ -146,74 +142,75 @@ class Installer {
       const fs::space_info space = fs::space(as_path(folder), error);
       if (error || space.capacity == 0 || space.available >= needed) return;
       throw InputError(
-          text("there is not enough space in '{}': {} is free, and at least {} is needed. {}",
-               folder, size_in_words(space.available), size_in_words(needed), way_out));
+          "there is not enough space in '{}': {} is free, and at least {} is needed. {}", folder,
+          size_in_words(space.available), size_in_words(needed), way_out);
     };
     require(target, unpacked + (is_shared ? download_size_ : 0),
             "Choose another --prefix, or fewer components with --only.");
     require(store, download_size_, "Point XDG_CACHE_HOME elsewhere, or pass --no-cache.");
   }
 
-  void take_given(Parcel& parcel, const Product& found) {
+  void take_given(Archive& archive, const Product& found) {
     Product product = found;
-    const Wanted* wanted =
-        first_where(order_.wanted, [&](const Wanted& one) { return one.kind == product.kind; });
+    const Wanted* wanted = find_by(order_.wanted, &Wanted::kind, product.kind);
     if (wanted && product.version && !wanted->allows(*product.version))
-      throw InputError(text("--from: '{}' holds {}, not {}. Nothing was installed.",
-                            shown_address(parcel.address), product, wanted->typed));
+      throw InputError("--from: '{}' holds {}, not {}. Nothing was installed.",
+                       shown_address(archive.address), product, wanted->typed);
     if (wanted && !product.version) product.version = wanted->pin;
-    if (differs_from_known(parcel, *machine_.kb))
+    if (differs_from_known(archive, *machine_.kb))
       warn(
           text("{} has another checksum than NVIDIA's file of that name that we know. It may be "
                "another release, or damaged.",
-               name_of(parcel.address)));
-    if (found.version && parcel.version.empty()) parcel.version = found.version->str();
+               name_of(archive.address)));
+    if (found.version && archive.version.empty()) archive.version = found.version->str();
     admit(product);
-    const InstalledPart* there = record_.part(parcel.name);
-    if (there && parcel.kind == Component::cuda && there->version != parcel.version) {
+    const InstalledPart* there = record_.part(archive.name);
+    if (there && archive.kind == Component::cuda && there->version != archive.version) {
       throw InputError(
-          text("'{}' already holds {} {}, and two releases of it cannot be mixed. Nothing was "
-               "installed.",
-               order_.prefix, parcel.name, there->version));
+          "'{}' already holds {} {}, and two releases of it cannot be mixed. Nothing was "
+          "installed.",
+          order_.prefix, archive.name, there->version);
     }
   }
 
-  void carry_out(const std::vector<Parcel>& planned) {
-    Workshop workshop(prefix_, console_);
+  void carry_out(const std::vector<Archive>& planned) {
+    StagingDirectory staging(prefix_, console_);
     // Another install may have ended in the meantime.
     read_prefix();
-    parcels_ = planned;
+    archives_ = planned;
     compare_with_prefix();
-    downloads_.fetch(parcels_, workshop.scratch());
+    downloads_.fetch(archives_, staging.scratch());
     compare_with_prefix();
-    if (parcels_.empty() && is_activation_current(order_.prefix, record_)) return;
+    if (archives_.empty() && is_activation_current(order_.prefix, record_)) return;
 
-    const auto folder = [&](std::size_t i) { return text("{}/{}", workshop.scratch(), i); };
-    std::vector<InstalledPart> parts(parcels_.size());
-    std::vector<Product> found(parcels_.size());
+    const auto folder = [&](std::size_t i) { return text("{}/{}", staging.scratch(), i); };
+    std::vector<InstalledPart> parts(archives_.size());
+    std::vector<Product> found(archives_.size());
     std::atomic<std::size_t> done = 0;
     constexpr unsigned kMostAtOnce = 8;
     in_parallel(
-        parcels_.size(), std::clamp(std::thread::hardware_concurrency(), 1U, kMostAtOnce),
+        archives_.size(), std::clamp(std::thread::hardware_concurrency(), 1U, kMostAtOnce),
         [&](std::size_t i) {
-          if (parcels_[i].is_given) {
-            found[i] = open_given(parcels_[i], folder(i), *machine_.kb, environment_);
+          if (archives_[i].is_given) {
+            found[i] = open_given(archives_[i], folder(i), *machine_.kb, environment_);
           } else {
-            unpack_archive(parcels_[i], folder(i));
+            unpack_archive(archives_[i], folder(i));
           }
-          parts[i] = describe_part(parcels_[i], folder(i));
+          parts[i] = describe_part(archives_[i], folder(i));
           ++done;
         },
-        [&] { console_.progress(text("Unpacking: {} of {} done", done.load(), parcels_.size())); });
-    for (std::size_t i = 0; i < parcels_.size(); ++i) {
-      if (parcels_[i].is_given) take_given(parcels_[i], found[i]);
-      parts[i].version = parcels_[i].version;
-      merge_trees(folder(i), workshop.stage());
+        [&] {
+          console_.progress(text("Unpacking: {} of {} done", done.load(), archives_.size()));
+        });
+    for (std::size_t i = 0; i < archives_.size(); ++i) {
+      if (archives_[i].is_given) take_given(archives_[i], found[i]);
+      parts[i].version = archives_[i].version;
+      merge_trees(folder(i), staging.stage());
     }
     for (const std::string& message : misfits(record_.products, machine_)) warn(message);
-    finish_stage(workshop.stage(), order_.prefix, parts, record_);
+    finish_stage(staging.stage(), order_.prefix, parts, record_);
     stop_if_interrupted();
-    workshop.commit();
+    staging.commit();
   }
 
   const Order& order_;
@@ -224,7 +221,7 @@ class Installer {
   Downloads downloads_;
   Record record_;
   std::vector<Product> products_;
-  std::vector<Parcel> parcels_;
+  std::vector<Archive> archives_;
   Strings warnings_;
   std::uint64_t download_size_ = 0;
 };

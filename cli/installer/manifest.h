@@ -1,13 +1,44 @@
 #pragma once
 
-#include "cli/installer/parcel.h"
+#include <cstdint>
+#include <string>
+
+#include "resolver/knowledge/knowledge_base.h"
+#include "resolver/model/component.h"
+#include "resolver/model/version.h"
 #include "resolver/util/strings.h"
 
 namespace cudavet {
 
+// A toolkit or a cuDNN.
+struct Product {
+  Component kind = Component::cuda;
+  MaybeVersion version;    // unknown for a lone archive of a toolkit's component
+  MaybeVersion built_for;  // cuDNN's CUDA
+
+  // "cuDNN 9.1.0 for CUDA 12"
+  std::string str() const {
+    return std::string(title(kind)) + (version ? " " + version->str() : "") +
+           (built_for ? " for CUDA " + built_for->str() : "");
+  }
+};
+
+// One archive of a product.
+struct Archive {
+  Component kind = Component::cuda;
+  std::string name;  // cuda_nvcc
+  std::string version;
+  std::string address;
+  std::string sha256;  // empty while it is unknown
+  std::uint64_t size = 0;
+  std::string licence;    // its address
+  std::string path;       // once it is on this machine
+  bool is_given = false;  // by --from
+};
+
 // What one of NVIDIA's redistrib_LABEL.json files offers for one platform and one CUDA.
 struct Manifest {
-  std::vector<Parcel> parcels;
+  std::vector<Archive> archives;
   Strings components;  // all that it names
   Strings platforms;
   Strings variants;  // for this platform: cuda12
@@ -16,5 +47,16 @@ struct Manifest {
 // With no `cuda`, a component that has several variants is left out. Throws InputError.
 Manifest read_manifest(std::string_view content, const std::string& address, Component product,
                        const std::string& platform, const MaybeVersion& cuda);
+
+// Whether `typed` names the component: nvcc and cuda-nvcc name cuda_nvcc, and cublas libcublas.
+bool names_component(std::string_view typed, std::string_view component);
+
+// Those that `only` names, with their parts; with no `only`, the usual ones. Throws InputError for
+// a part of the driver.
+std::vector<Archive> choose_components(const Manifest& manifest, const Strings& only,
+                                       const KnowledgeBase& kb);
+
+// Those of the manifest's that `archive` is of little use without.
+Strings needs_of(const Archive& archive, const Manifest& manifest, const KnowledgeBase& kb);
 
 }  // namespace cudavet

@@ -1,9 +1,7 @@
-#include "cli/installer/order.h"
-
-#include "cli/installer/address.h"
-#include "cli/installer/components.h"
-#include "cli/installer/given_files.h"
-#include "cli/installer/other_ways.h"
+#include "cli/installer/downloads.h"
+#include "cli/installer/installer.h"
+#include "cli/installer/manifest.h"
+#include "cli/installer/unpacking.h"
 #include "resolver/checks/checks.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
@@ -43,19 +41,17 @@ class Planner {
 
   InstallPlan run() {
     for (const std::string& typed : order_.from) add_given(typed);
-    const std::vector<Parcel> given = plan_.parcels;
+    const std::vector<Archive> given = plan_.archives;
     for (const Component kind : {Component::cuda, Component::cudnn}) {
-      const Wanted* wanted =
-          first_where(order_.wanted, [&](const Wanted& one) { return one.kind == kind; });
-      if (wanted && !any(given, [&](const Parcel& parcel) { return parcel.kind == kind; }))
-        add(*wanted);
+      const Wanted* wanted = find_by(order_.wanted, &Wanted::kind, kind);
+      if (wanted && !any_with(given, &Archive::kind, kind)) add(*wanted);
     }
     for (const std::string& typed : order_.only) {
       if (any(offered_, [&](const std::string& name) { return names_component(typed, name); }))
         continue;
-      throw InputError(text("--only: there is no component '{}' for {}.{}{}", typed,
-                            order_.platform, spelling_hint(typed, offered_),
-                            offered_.empty() ? "" : text(" There are {}.", listed(offered_))));
+      throw InputError("--only: there is no component '{}' for {}.{}{}", typed, order_.platform,
+                       spelling_hint(typed, offered_),
+                       offered_.empty() ? "" : text(" There are {}.", listed(offered_)));
     }
     return std::move(plan_);
   }
@@ -68,15 +64,15 @@ class Planner {
   }
 
   void add_given(const std::string& typed) {
-    Parcel& parcel = plan_.parcels.emplace_back(given_parcel(typed, kb_));
-    if (!order_.sha256.empty()) parcel.sha256 = order_.sha256;
+    Archive& archive = plan_.archives.emplace_back(given_archive(typed, kb_));
+    if (!order_.sha256.empty()) archive.sha256 = order_.sha256;
     if (typed.starts_with(kNvidiaDownloads))
-      parcel.address = base() + typed.substr(kNvidiaDownloads.size());
-    if (order_.mirror && parcel.path.empty() && !parcel.address.starts_with(base()))
+      archive.address = base() + typed.substr(kNvidiaDownloads.size());
+    if (order_.mirror && archive.path.empty() && !archive.address.starts_with(base()))
       plan_.warnings.push_back(
           text("The mirror stands in for {} only, so {} is fetched from its own server.",
                kNvidiaDownloads, shown_address(typed)));
-    if (parcel.sha256.empty() && parcel.path.empty())
+    if (archive.sha256.empty() && archive.path.empty())
       plan_.warnings.push_back(text(
           "No checksum of {} is known. If you have one, give it with --sha256.", name_of(typed)));
   }
@@ -84,8 +80,7 @@ class Planner {
   // The CUDA that cuDNN is to go with.
   MaybeVersion companion() const {
     if (!plan_.products.empty()) return plan_.products.front().version;
-    const Wanted* toolkit =
-        first_where(order_.wanted, [](const Wanted& one) { return one.kind == Component::cuda; });
+    const Wanted* toolkit = find_by(order_.wanted, &Wanted::kind, Component::cuda);
     if (toolkit && toolkit->pin) return toolkit->pin;
     if (order_.cuda) return order_.cuda;
     if (const Product* there = present_.product(Component::cuda); there && there->version)
@@ -114,16 +109,16 @@ class Planner {
                            ? *wanted.pin
                            : Version{wanted.pin->major_part(), wanted.pin->minor_part(), 0});
     const Product* there = present_.product(wanted.kind);
-    const auto merit = [&](const Version& label) {
+    const auto score = [&](const Version& label) {
       const bool is_open = !wanted.pin || wanted.pin->size() < 2;
       const bool is_there = there && there->version && there->version->first(3) == label.first(3);
       return std::tuple(is_there,
                         is_open && !judged({{wanted.kind, label, cuda}}, machine_).blocked(),
                         label.first(3), wanted.pin == label, label.size() == 3);
     };
-    std::vector<std::pair<decltype(merit(Version())), Version>> ranked;
+    std::vector<std::pair<decltype(score(Version())), Version>> ranked;
     ranked.reserve(labels.size());
-    for (const Version& label : labels) ranked.emplace_back(merit(label), label);
+    for (const Version& label : labels) ranked.emplace_back(score(label), label);
     std::sort(ranked.rbegin(), ranked.rend());
     std::transform(ranked.begin(), ranked.end(), labels.begin(),
                    [](const auto& one) { return one.second; });
@@ -137,7 +132,7 @@ class Planner {
     std::optional<InputError> failure;
     for (const Version& label : labels) {
       const std::string address = address_of(wanted.kind, label);
-      std::optional<std::string> content;
+      MaybeText content;
       try {
         if (!failure || downloads_.has_kept(address)) content = downloads_.manifest(address);
       } catch (const InputError& error) {
@@ -147,8 +142,9 @@ class Planner {
       const Manifest manifest = read_manifest(*content, address, wanted.kind, order_.platform,
                                               wanted.kind == Component::cuda ? label : cuda);
       const bool is_other_build =
-          wanted.pin && wanted.pin->size() > 3 && any(manifest.parcels, [&](const Parcel& parcel) {
-            return parcel.name == "cudnn" && parcel.version != wanted.pin->str();
+          wanted.pin && wanted.pin->size() > 3 &&
+          any(manifest.archives, [&](const Archive& archive) {
+            return archive.name == "cudnn" && archive.version != wanted.pin->str();
           });
       if (!is_other_build) return take(manifest, {wanted.kind, label.first(3)}, cuda);
     }
@@ -157,15 +153,14 @@ class Planner {
         wanted.pin && wanted.pin->surely_before(kb_.manifest_labels(name(wanted.kind)).back());
     if (labels.empty() || is_old) refuse_without_manifest(kb_, order_, wanted, cuda);
     if (!downloads_.refusal().empty()) throw InputError(downloads_.refusal());
-    throw InputError(text("cannot download {}: it is not there.{}",
-                          shown_address(address_of(wanted.kind, labels.front())),
-                          labels.size() > 1
-                              ? text(" Nor is any other manifest for {}.", wanted.typed)
-                              : nearest_known(kb_, wanted)));
+    throw InputError("cannot download {}: it is not there.{}",
+                     shown_address(address_of(wanted.kind, labels.front())),
+                     labels.size() > 1 ? text(" Nor is any other manifest for {}.", wanted.typed)
+                                       : nearest_known(kb_, wanted));
   }
 
   void take(const Manifest& manifest, Product product, const MaybeVersion& cuda) {
-    if (manifest.parcels.empty()) {
+    if (manifest.archives.empty()) {
       const std::string variants = replace_all(listed(manifest.variants), "cuda", "CUDA ");
       throw InputError(
           manifest.variants.empty() ? text("{} has no archives for {}, only for {}.", product,
@@ -181,27 +176,26 @@ class Planner {
                               : Version::parse(manifest.variants.front().substr(4));
     }
     // A cuDNN that was asked for comes whole, unless --only names one of its own components.
-    const bool is_limited = any(manifest.parcels, [&](const Parcel& parcel) {
+    const bool is_limited = any(manifest.archives, [&](const Archive& archive) {
       return any(order_.only,
-                 [&](const std::string& typed) { return names_component(typed, parcel.name); });
+                 [&](const std::string& typed) { return names_component(typed, archive.name); });
     });
-    const std::vector<Parcel> chosen = choose_components(
+    const std::vector<Archive> chosen = choose_components(
         manifest, is_limited || product.kind == Component::cuda ? order_.only : Strings(), kb_);
-    for (const Parcel& parcel : manifest.parcels) offered_.push_back(parcel.name);
-    for (const Parcel& parcel : chosen) {
-      Strings lacking = needs_of(parcel, manifest, kb_);
+    for (const Archive& archive : manifest.archives) offered_.push_back(archive.name);
+    for (const Archive& archive : chosen) {
+      Strings lacking = needs_of(archive, manifest, kb_);
       std::erase_if(lacking, [&](const std::string& name) {
-        return present_.part(name) ||
-               any(chosen, [&](const Parcel& other) { return other.name == name; });
+        return present_.part(name) || any_with(chosen, &Archive::name, name);
       });
       if (!lacking.empty())
         plan_.warnings.push_back(
-            text("{} also needs {}, which --only leaves out.", parcel.name, listed(lacking)));
+            text("{} also needs {}, which --only leaves out.", archive.name, listed(lacking)));
     }
     if (chosen.empty() && order_.only.empty())
-      throw InputError(text("the manifest of {} has none of its usual components.", product));
+      throw InputError("the manifest of {} has none of its usual components.", product);
     plan_.products.push_back(product);
-    append(plan_.parcels, chosen);
+    append(plan_.archives, chosen);
   }
 
   const Order& order_;
@@ -228,7 +222,7 @@ Wanted Wanted::read(const std::string& typed) {
             ? " The toolkit, with nvcc, is 'cuda'."
             : spelling_hint(product, {"cuda", "cudnn"}) +
                   " For Python packages, see 'cudavet plan'.";
-    throw InputError(text("'install' takes cuda and cudnn, not '{}'.{}", typed, hint));
+    throw InputError("'install' takes cuda and cudnn, not '{}'.{}", typed, hint);
   }
   Wanted wanted{product == "cuda" ? Component::cuda : Component::cudnn, typed};
   if (end == typed.size()) return wanted;
@@ -237,8 +231,7 @@ Wanted Wanted::read(const std::string& typed) {
   wanted.range = VersionRange::parse(versions);
   wanted.pin = Version::parse(versions);
   if (!wanted.range)
-    throw InputError(
-        text("'{}' does not give a version. Write it like cuda==12.4 or cudnn==9.", typed));
+    throw InputError("'{}' does not give a version. Write it like cuda==12.4 or cudnn==9.", typed);
   return wanted;
 }
 
@@ -251,7 +244,7 @@ Strings misfits(const std::vector<Product>& products, const Stack& machine) {
   Strings messages;
   Findings findings = judged(products, machine);
   for (const Finding& finding : findings.list()) {
-    if (finding.severity != Severity::info) add_once(messages, finding.message);
+    if (finding.judgement != Judgement::info) add_once(messages, finding.message);
   }
   return messages;
 }

@@ -1,7 +1,6 @@
-#include "cli/installer/other_ways.h"
-
-#include "cli/output/script/quoting.h"
-#include "resolver/knowledge/install_sources.h"
+#include "cli/installer/installer.h"
+#include "cli/output/script/command.h"
+#include "resolver/knowledge/lookups.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
@@ -62,9 +61,8 @@ std::string other_ways(const KnowledgeBase& kb, const Order& order, const Produc
 
 std::string nearest_known(const KnowledgeBase& kb, const Wanted& wanted) {
   std::vector<Version> labels = kb.manifest_labels(name(wanted.kind));
-  const auto older = std::find_if(labels.begin(), labels.end(), [&](const Version& label) {
-    return wanted.pin && label < *wanted.pin;
-  });
+  const auto older = std::ranges::find_if(
+      labels, [&](const Version& label) { return wanted.pin && label < *wanted.pin; });
   return older == labels.end() ? "" : text(" The release before it is {}.", older->first(3));
 }
 
@@ -81,9 +79,8 @@ void refuse_without_manifest(const KnowledgeBase& kb, const Order& order, const 
     const auto every = builds_of(kb, wanted, std::nullopt);
     auto builds = builds_of(kb, wanted, cuda);
     if (builds.empty() && !every.empty()) {
-      std::vector<Version> toolkits;
-      toolkits.reserve(every.size());
-      for (const CudnnBuild* build : every) toolkits.push_back(build->built_for);
+      std::vector<Version> toolkits =
+          list_of(every, [&](const CudnnBuild* build) { return build->built_for; });
       std::sort(toolkits.begin(), toolkits.end());
       aside = text("{} has no build for CUDA {}, only for {}.", wanted.typed,
                    cuda.value_or(Version()), spelled_list(toolkits));
@@ -98,7 +95,7 @@ void refuse_without_manifest(const KnowledgeBase& kb, const Order& order, const 
     if (!builds.empty()) product = {wanted.kind, builds.back()->version, builds.back()->built_for};
   }
   if (!product.version)
-    throw InputError(text("no release of {} is known.{}", wanted.typed, nearest_known(kb, wanted)));
+    throw InputError("no release of {} is known.{}", wanted.typed, nearest_known(kb, wanted));
   throw InputError(std::string(trim(other_ways(kb, order, product) + "\n" + aside)));
 }
 

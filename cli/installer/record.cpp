@@ -30,19 +30,19 @@ Json file_value(const InstalledFile& file) {
 }  // namespace
 
 const Product* Record::product(Component kind) const {
-  return first_where(products, [&](const Product& one) { return one.kind == kind; });
+  return find_by(products, &Product::kind, kind);
 }
 
 const InstalledPart* Record::part(std::string_view name) const {
-  return first_where(parts, [&](const InstalledPart& one) { return one.name == name; });
+  return find_by(parts, &InstalledPart::name, name);
 }
 
 std::optional<Record> read_record(const std::string& prefix) {
   const std::string path = path_join(prefix, kRecordFile);
   if (type_of(path) == fs::file_type::not_found) return std::nullopt;
   const auto refuse = [&](const std::string& reason) {
-    throw InputError(
-        text("the install record '{}' cannot be used: {}. Nothing was changed.", path, reason));
+    throw InputError("the install record '{}' cannot be used: {}. Nothing was changed.", path,
+                     reason);
   };
   const JsonInput document = parse_json(read_file(path, kLargestRecord), refuse);
   const std::uint64_t format = number_in(document, "format");

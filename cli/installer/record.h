@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "cli/installer/parcel.h"
+#include "cli/installer/manifest.h"
 #include "resolver/util/strings.h"
 
 namespace cudavet {

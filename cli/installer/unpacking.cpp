@@ -6,17 +6,16 @@
 #include <memory>
 #include <set>
 
-#include "cli/installer/address.h"
+#include "cli/installer/downloads.h"
 #include "cli/installer/file_io.h"
-#include "cli/installer/interruption.h"
-#include "cli/installer/libraries.h"
+#include "cli/installer/http.h"
+#include "cli/installer/progress.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 #include "resolver/util/strings.h"
-#include "resolver/util/unicode.h"
 
 namespace cudavet {
 namespace {
@@ -33,8 +32,8 @@ Strings parts_of(std::string_view path) {
 // no higher than the top cannot lead out, whatever other links it passes.
 bool link_stays_inside(const std::string& target, std::size_t depth) {
   const Strings parts = parts_of(target);
-  const auto descent = std::find_if(parts.begin(), parts.end(),
-                                    [](const std::string& part) { return part != ".."; });
+  const auto descent =
+      std::ranges::find_if(parts, [](const std::string& part) { return part != ".."; });
   return !target.empty() && !target.starts_with('/') &&
          static_cast<std::size_t>(descent - parts.begin()) <= depth &&
          std::find(descent, parts.end(), "..") == parts.end();
@@ -42,15 +41,15 @@ bool link_stays_inside(const std::string& target, std::size_t depth) {
 
 class Unpacker {
  public:
-  Unpacker(const Parcel& parcel, std::string folder)
-      : parcel_(parcel),
+  Unpacker(const Archive& archive, std::string folder)
+      : archive_(archive),
         folder_(std::move(folder)),
         reader_(archive_read_new(), archive_read_free) {}
 
   Descriptor open() {
     constexpr std::size_t kBlock = std::size_t{256} << 10U;
     const char* kind = support_archives(reader_.get());
-    Descriptor file = open_file(parcel_.path, O_RDONLY);
+    Descriptor file = open_file(archive_.path, O_RDONLY);
     if (archive_read_open_fd(reader_.get(), file.get(), kBlock) != ARCHIVE_OK)
       refuse(text(
           "it is not a {} archive. A web page in its place means that the download needs a login",
@@ -72,8 +71,8 @@ class Unpacker {
 
  private:
   [[noreturn]] void refuse(const std::string& reason) const {
-    throw InputError(
-        text("{} is refused: {}. Nothing was installed.", shown_address(parcel_.address), reason));
+    throw InputError("{} is refused: {}. Nothing was installed.", shown_address(archive_.address),
+                     reason);
   }
 
   [[noreturn]] void refuse_as_damaged() const {
@@ -107,7 +106,7 @@ class Unpacker {
     if (name.ends_with(".dll")) return {"bin", name};
     if (name.ends_with(".h")) return {"include", name};
     if (name.starts_with("lib") && (has(name, ".so") || name.ends_with(".a"))) return {"lib", name};
-    return {"share", "doc", parcel_.name, name};
+    return {"share", "doc", archive_.name, name};
   }
 
   void make_folder(const std::string& path) {
@@ -175,7 +174,7 @@ class Unpacker {
     flush(file, path);
   }
 
-  const Parcel& parcel_;
+  const Archive& archive_;
   std::string folder_;
   std::unique_ptr<archive, int (*)(archive*)> reader_;
   std::vector<char> block_ = std::vector<char>(std::size_t{256} << 10U);
@@ -186,10 +185,10 @@ class Unpacker {
 
 }  // namespace
 
-void check_archive(const Parcel& parcel) { Unpacker(parcel, "").open(); }
+void check_archive(const Archive& archive) { Unpacker(archive, "").open(); }
 
-void unpack_archive(const Parcel& parcel, const std::string& folder) {
-  Unpacker(parcel, folder).run();
+void unpack_archive(const Archive& archive, const std::string& folder) {
+  Unpacker(archive, folder).run();
 }
 
 }  // namespace cudavet

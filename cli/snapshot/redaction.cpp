@@ -72,7 +72,7 @@ void Redaction::hide_homes(std::string& value) {
       const std::string name = value.substr(at, value.find_first_of(ends, at) - at);
       if (name.empty()) continue;
       add_once(owners_of_homes_, name);
-      const auto owner = std::find(owners_of_homes_.begin(), owners_of_homes_.end(), name);
+      const auto owner = std::ranges::find(owners_of_homes_, name);
       value.replace(at, name.size(), text("user{}", owner - owners_of_homes_.begin() + 1));
     }
   }
@@ -88,9 +88,8 @@ void Redaction::hide_identifiers(std::string& value) const {
           std::min(value.find_first_not_of("0123456789abcdefABCDEF-", at + 4), value.size());
       if (end < value.size() && is_alphanumeric(value[end])) continue;
       const std::string start = value.substr(at, end - at);
-      const auto known = std::find_if(uuids_.begin(), uuids_.end(), [&](const std::string& uuid) {
-        return uuid.starts_with(start);
-      });
+      const auto known = std::ranges::find_if(
+          uuids_, [&](const std::string& uuid) { return uuid.starts_with(start); });
       const char digit =
           known == uuids_.end()
               ? kDigits.back()

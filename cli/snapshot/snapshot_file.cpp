@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "cli/snapshot/snapshot_fields.h"
-#include "probes/system/input_stream.h"
+#include "probes/system/file_system.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 #include "resolver/util/json.h"
@@ -81,7 +81,7 @@ struct Writer {
 };
 
 [[noreturn]] void refuse_snapshot(const std::string& path, const std::string& reason) {
-  throw InputError(text("the snapshot '{}' cannot be used: {}.", path, reason));
+  throw InputError("the snapshot '{}' cannot be used: {}.", path, reason);
 }
 
 // Keys that it does not know are passed over.
@@ -139,7 +139,7 @@ struct Reader {
     if constexpr (std::is_enum_v<T>) {
       const Strings& names = saved::names_of<T>();
       require(contains(names, string()));
-      field = static_cast<T>(std::ranges::find(names, string()) - names.begin());
+      field = static_cast<T>(index_of(names, string()));
     } else if constexpr (std::is_integral_v<T>) {
       require(node.is_number_integer() &&
               node.get<std::uint64_t>() <= std::numeric_limits<T>::max());

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <string>
+#include <string_view>
 
 #include "cli/snapshot/saved_files.h"
 #include "resolver/knowledge/knowledge_base.h"
 #include "resolver/model/snapshot.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 
@@ -22,5 +25,13 @@ std::string read_snapshot_text(const std::string& path);
 // release.
 Snapshot read_snapshot(const std::string& path, const std::string& content,
                        const KnowledgeBase& kb);
+
+// The JSON Schema of a saved snapshot, from the same list of keys as its writer and its reader.
+Json snapshot_schema();
+
+// A snapshot's text with what differs between identical machines made the same: the numbers of its
+// files, of its GPUs and of its job. Two that are then equal get one report. It is some twenty
+// times quicker than reading one.
+std::string without_identifiers(std::string_view content);
 
 }  // namespace cudavet

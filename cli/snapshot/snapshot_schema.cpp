@@ -1,5 +1,3 @@
-#include "cli/snapshot/snapshot_schema.h"
-
 #include "cli/snapshot/snapshot_fields.h"
 #include "cli/snapshot/snapshot_file.h"
 

@@ -21,7 +21,7 @@ sources:
 
 projects:
   - {name: ctranslate2, title: "CTranslate2", homepage: "https://github.com/OpenNMT/CTranslate2", source: [ct2-wheels]}
-  - {name: faster-whisper, title: "faster-whisper", brings_cpu: [onnxruntime], homepage: "https://github.com/SYSTRAN/faster-whisper", source: [ct2-whisper]}
+  - {name: faster-whisper, title: "faster-whisper", runs_on: ctranslate2, brings_cpu: [onnxruntime], homepage: "https://github.com/SYSTRAN/faster-whisper", source: [ct2-whisper]}
 
 builds:
   - package: ctranslate2

@@ -82,7 +82,7 @@ sources:
     url: "https://github.com/BakeLab/pytorch/blob/0a8499c4346f43cce883e0b565b493b1bc2a87e7/.github/scripts/generate_binary_build_matrix.py"
 
 projects:
-  - {name: torch, title: "PyTorch", aliases: [pytorch], homepage: "https://pytorch.org/get-started/locally/", source: [pt-wheels]}
+  - {name: torch, title: "PyTorch", aliases: [pytorch], bundles_cuda: true, homepage: "https://pytorch.org/get-started/locally/", source: [pt-wheels]}
 
 builds:
   - package: torch

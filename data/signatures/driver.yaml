@@ -505,6 +505,7 @@ remedies:
     admin: true
     reboot: true
     unless: [wsl, windows, jetson]
+    solved: true
     source: [sig-legacy, sig-legacy-cure]
     confirmed_by: [sig-legacy-cure]
   - id: open-kernel-module

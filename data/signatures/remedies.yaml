@@ -1,7 +1,5 @@
-# The remedies that many causes share. Where a text gives enough facts, the solver works out the
-# version for other-cuda, other-cudnn, other-compiler, other-build, matching-packages and newer-driver,
-# and these words are not shown. reboot, load-module, disable-nouveau, container-gpus and
-# fabric-manager have commands of their own. {package} is the package at fault.
+# The remedies that many causes share. {package} is the package at fault.
+# docs/reference/signatures.md explains the keys.
 
 sources:
   - id: remedy-tdr
@@ -17,6 +15,8 @@ remedies:
     title: "Run it without CUDA"
     component: none
     text: "CUDA runs only on NVIDIA's GPUs. Use the program's setting for the CPU, or a build of it for this machine's own GPU."
+    first_if: [other-makers-gpu]
+    alone_if: [apple-machine]
     source: [remedy-own]
   - id: jetson-build
     title: "Use a build of {package} that was made for this JetPack"
@@ -34,6 +34,10 @@ remedies:
     text: "First run `cudavet matrix --gpu NAME` for the last branch that drives this GPU, since later ones drop it. From a container or WSL, install it on the host or on Windows, never inside."
     admin: true
     reboot: true
+    solved: true
+    search_if: [gpu-known]
+    instead: {jetson: jetpack-libraries}
+    fallback: 6
     source: [remedy-own]
   - id: reinstall-driver
     title: "Install the driver again, whole and from one source"
@@ -43,11 +47,11 @@ remedies:
     reboot: true
     unless: [jetson]
     source: [remedy-own]
-  - {id: reboot, title: "Reboot, so that the installed driver's module loads", component: system, text: "Reboot.", admin: true, reboot: true, source: [remedy-own]}
-  - {id: load-module, title: "Load the kernel module", component: system, text: "Load it with modprobe.", admin: true, source: [remedy-own]}
-  - {id: disable-nouveau, title: "Keep nouveau from loading", component: system, text: "Blacklist it.", admin: true, reboot: true, source: [remedy-own]}
-  - {id: container-gpus, title: "Start the container with GPUs", component: environment, text: "Pass --gpus all.", source: [remedy-own]}
-  - {id: fabric-manager, title: "Start Fabric Manager", component: system, text: "Start its service.", admin: true, source: [remedy-own]}
+  - {id: reboot, title: "Reboot, so that the installed driver's module loads", component: system, text: "Reboot.", admin: true, reboot: true, task: reboot, source: [remedy-own]}
+  - {id: load-module, title: "Load the kernel module", component: system, text: "Load it with modprobe.", admin: true, task: load-module, unless: [windows, wsl, jetson], source: [remedy-own]}
+  - {id: disable-nouveau, title: "Keep nouveau from loading", component: system, text: "Blacklist it.", admin: true, reboot: true, task: disable-nouveau, unless: [windows, wsl, jetson], source: [remedy-own]}
+  - {id: container-gpus, title: "Start the container with GPUs", component: environment, text: "Pass --gpus all.", task: container-gpus, source: [remedy-own]}
+  - {id: fabric-manager, title: "Start Fabric Manager", component: system, text: "Start its service.", admin: true, task: fabric-manager, unless: [windows, wsl, jetson], source: [remedy-own]}
   - id: enrol-key
     title: "Enrol the key that signed the kernel module"
     component: system
@@ -82,6 +86,7 @@ remedies:
     title: "Keep the other copy off the search path"
     component: environment
     text: "Take the folders of other CUDA and cuDNN installs out of LD_LIBRARY_PATH (on Windows, PATH) for this program. `cudavet audit` shows which copy wins, and `cudavet run -- COMMAND` runs it with the path repaired."
+    fallback: 1
     source: [remedy-own]
   - id: extend-library-path
     title: "Put the library's folder on the search path"
@@ -93,17 +98,28 @@ remedies:
     component: cuda
     text: "Install it beside the present one. `cudavet plan PACKAGE --gpu NAME --driver VERSION` names one that suits the software, the GPU and the driver."
     unless: [jetson]
+    solved: true
+    search_if: [always]
+    instead: {jetson: jetpack-libraries}
+    fallback: 4
     source: [remedy-own]
   - id: other-cudnn
     title: "Use the cuDNN that this software needs, built for its CUDA"
     component: cudnn
     text: "Install it in a folder of its own. `cudavet matrix --cuda VERSION --gpu NAME` lists the builds that fit."
     unless: [jetson]
+    solved: true
+    search_if: [always]
+    instead: {jetson: jetpack-libraries}
+    fallback: 5
     source: [remedy-own]
   - id: other-compiler
     title: "Give nvcc a host compiler that it accepts"
     component: compiler
     text: "Install it beside the system's, and name it with -ccbin or CUDAHOSTCXX. `cudavet plan --cuda VERSION --gcc VERSION` (or --msvc) names the newest that fits."
+    solved: true
+    search_if: [always]
+    fallback: 3
     source: [remedy-own]
   - id: other-python
     title: "Use a Python for which that release has wheels"
@@ -114,6 +130,10 @@ remedies:
     title: "Install a build of {package} that suits this machine"
     component: package
     text: "`cudavet plan {package}` on that machine prints the command."
+    solved: true
+    search_if: [gpu-known, driver-known]
+    instead: {jetson: jetson-build}
+    fallback: 2
     source: [remedy-own]
   - id: other-release
     title: "Use a release of {package} that lacks this fault"
@@ -124,6 +144,9 @@ remedies:
     title: "Install {package} and what is built on it again, as one set"
     component: package
     text: "Name them all in one `cudavet plan {package}`, which picks releases and builds that belong together."
+    solved: true
+    search_if: [always]
+    instead: {jetson: jetson-build}
     source: [remedy-own]
   - id: rebuild
     title: "Build it again on this machine"
@@ -136,4 +159,5 @@ remedies:
     text: "On Windows, raise the value TdrDelay (seconds; 2 by default) under HKLM\\System\\CurrentControlSet\\Control\\GraphicsDrivers and reboot; do not turn TDR off. On Linux, compute on a GPU that drives no display. If work that should take milliseconds still times out, suspect the driver or the hardware."
     admin: true
     reboot: true
+    task: tdr-delay
     source: [remedy-tdr, sig-watchdog]

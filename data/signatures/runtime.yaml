@@ -972,6 +972,7 @@ remedies:
     title: "Use less GPU memory"
     component: none
     text: "Lower the batch size, the input size or the precision, or take a smaller model."
+    unless: [test-step]
     source: [sig-cudnn-algorithm, sig-smaller-batch]
     confirmed_by: [sig-smaller-batch]
   - id: free-gpu-memory

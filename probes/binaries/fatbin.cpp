@@ -2,8 +2,7 @@
 // cuda-fatbin-decompression read it; the bits for the a and f suffixes are those that nvcc 13.0
 // sets.
 
-#include "probes/binaries/fatbin.h"
-
+#include "probes/binaries/image.h"
 #include "resolver/util/bytes.h"
 #include "resolver/util/format.h"
 #include "resolver/util/strings.h"

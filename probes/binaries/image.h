@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 
 #include "resolver/model/files.h"
+#include "resolver/model/kernels.h"
 #include "resolver/model/version.h"
+#include "resolver/util/bytes.h"
 
 namespace cudavet {
 
@@ -40,10 +43,14 @@ class Image {
 // In this system's own format. `host_path` must be a regular file.
 std::unique_ptr<Image> open_image(const std::string& host_path);
 
-// The first version that follows `marker` in `bytes`.
-MaybeVersion version_after(std::string_view bytes, std::string_view marker);
+// Reads the headers in a section of fatbins; nothing is decompressed. Nothing at all if it holds a
+// form that is damaged or not known, since that might be the one that runs.
+// `after_a_stretch` is called for every few megabytes that are passed.
+KernelSets read_fatbins(std::string_view section,
+                        const std::function<void()>& after_a_stretch = {});
 
-// The string that starts at `offset`; empty if that is out of range.
-std::string_view string_at(std::string_view table, std::uint64_t offset);
+// For the cache: a line for each set.
+std::string kernels_as_text(const KernelSets& sets);
+KernelSets kernels_from_text(std::string_view content);
 
 }  // namespace cudavet

@@ -88,9 +88,8 @@ void PeImage::read_imports() {
     if (name.empty() || is_api_set(name)) continue;
     add_once(info_.needed, name);
     const std::uint32_t names = number_at(descriptors, at);
-    lists.emplace_back(
-        std::find(info_.needed.begin(), info_.needed.end(), name) - info_.needed.begin(),
-        names != 0 ? names : number_at(descriptors, at + 16));
+    lists.emplace_back(index_of(info_.needed, name),
+                       names != 0 ? names : number_at(descriptors, at + 16));
   }
   for (const std::string& name : info_.needed) table_.versions_needed.push_back({name, name});
   const std::size_t width = info_.abi && info_.abi->is_64_bit ? 8 : 4;
@@ -146,8 +145,7 @@ std::string_view PeImage::directory(std::size_t index) const {
 }
 
 std::string_view PeImage::section(std::string_view name) const {
-  const Section* found =
-      first_where(sections_, [&](const Section& one) { return one.name == name; });
+  const Section* found = find_by(sections_, &Section::name, name);
   return found ? found->content : std::string_view();
 }
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "probes/system/answer.h"
+#include "probes/system/child_process.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

@@ -98,4 +98,13 @@ class Buffer {
 
 [[noreturn]] void fail_as_wrong(const char* what, std::size_t index);
 
+// Each throws StepFailure. `files` are opened in turn, and the last is the library that is tested.
+// No kernel runs for more than a few microseconds, and no step holds more than 64 MiB of the GPU.
+void test_copies(const Device& device, const Strings& files);
+void test_ptx(const Device& device, const Strings& files);
+void test_runtime(const Device& device, const Strings& files);
+void test_nvrtc(const Device& device, const Strings& files);
+void test_cublas(const Device& device, const Strings& files);
+void test_cudnn(const Device& device, const Strings& files);
+
 }  // namespace cudavet

@@ -1,7 +1,6 @@
-#include "probes/compute/framework_scripts.h"
-
 #include <array>
 
+#include "probes/compute/test_runner.h"
 #include "resolver/util/strings.h"
 
 namespace cudavet {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <numeric>
 
-#include "probes/compute/steps.h"
+#include "probes/compute/device.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -86,7 +86,7 @@ void copy_around(const Device& device, const char* kind, std::span<std::uint32_t
         [&](Size size) { device.driver(kMemcpyHtoD, first.address(), host.data(), size); });
   timed(seed == 1 ? "device_to_device" : "",
         [&](Size size) { device.driver(kMemcpyDtoD, second.address(), first.address(), size); });
-  std::fill(host.begin(), host.end(), 0);
+  std::ranges::fill(host, 0);
   timed(text("device_to_{}", kind),
         [&](Size size) { device.driver(kMemcpyDtoH, host.data(), second.address(), size); });
   for (std::size_t i = 0; i < host.size(); ++i) {

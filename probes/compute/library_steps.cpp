@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "probes/compute/steps.h"
+#include "probes/compute/device.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

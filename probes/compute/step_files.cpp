@@ -1,6 +1,5 @@
-#include "probes/compute/step_files.h"
-
-#include "resolver/loader/run_time_opens.h"
+#include "probes/compute/test_runner.h"
+#include "resolver/loader/processes.h"
 
 namespace cudavet {
 namespace {
@@ -13,9 +12,9 @@ Strings helpers_of(const std::string& component) {
 }
 
 // What comes before the number: "libcublas.so.", "cublas64_".
-std::string start_of_names(const View& view, const std::string& component) {
-  const std::string& stem = view.kb.library_kind(component)->stem;
-  return view.on_windows() ? lower(stem.substr(3)) + "64_" : stem + ".so.";
+std::string start_of_names(const Setup& setup, const std::string& component) {
+  const std::string& stem = setup.kb.library_kind(component)->stem;
+  return setup.on_windows() ? lower(stem.substr(3)) + "64_" : stem + ".so.";
 }
 
 std::string objection_in(const LinkMap& map, const Trust& trust) {
@@ -27,10 +26,10 @@ std::string objection_in(const LinkMap& map, const Trust& trust) {
 }
 
 // The copy that the framework itself asks for, or failing that, the name that it does not find.
-std::string copy_in(const View& view, const Process& process, const std::string& component) {
-  const std::string stem = start_of_names(view, component);
+std::string copy_in(const Setup& setup, const Process& process, const std::string& component) {
+  const std::string stem = start_of_names(setup, component);
   for (const Load& load : process.map->loads()) {
-    const Library* library = view.library_of(&load);
+    const Library* library = setup.library_of(&load);
     if (library && library->component == component && !library->is_part) return load.hit->path;
   }
   const Load* lost = first_where(process.map->loads(), [&](const Load& load) {
@@ -39,14 +38,15 @@ std::string copy_in(const View& view, const Process& process, const std::string&
   return lost ? lost->needed : "";
 }
 
-Strings in_python(const View& view, const Environment& environment, const std::string& component) {
-  for (const Process& process : view.processes) {
+Strings in_python(const Setup& setup, const Environment& environment,
+                  const std::string& component) {
+  for (const Process& process : setup.processes) {
     const std::string own =
-        process.environment == &environment ? copy_in(view, process, component) : "";
+        process.environment == &environment ? copy_in(setup, process, component) : "";
     if (own.empty()) continue;
     Strings files;
     for (const std::string& helper : helpers_of(component)) {
-      if (const std::string path = copy_in(view, process, helper); is_absolute(path))
+      if (const std::string path = copy_in(setup, process, helper); is_absolute(path))
         files.push_back(path);
     }
     files.push_back(own);
@@ -56,22 +56,22 @@ Strings in_python(const View& view, const Environment& environment, const std::s
 }
 
 // Of the names that lead to a file, that of the copy in use, else of its CUDA, else the newest.
-Strings in_shell(const View& view, const std::string& component) {
-  const std::string stem = start_of_names(view, component);
-  const MaybeVersion cuda = view.cudart ? view.cudart->version() : view.stack.cuda;
-  const auto merit = [&](const std::string& soname) {
-    const Library* library = view.library_of(view.shell_load(soname));
+Strings in_shell(const Setup& setup, const std::string& component) {
+  const std::string stem = start_of_names(setup, component);
+  const MaybeVersion cuda = setup.cudart ? setup.cudart->version() : setup.stack.cuda;
+  const auto score = [&](const std::string& soname) {
+    const Library* library = setup.library_of(setup.shell_load(soname));
     const MaybeVersion number = Version::parse_prefix(soname.substr(stem.size()));
     const MaybeVersion own = library && library->built_for_cuda ? library->built_for_cuda : number;
-    return std::tuple(library && (library == view.cudart || library == view.cudnn),
+    return std::tuple(library && (library == setup.cudart || library == setup.cudnn),
                       cuda && own && own->agrees_with(cuda->first(1)), number);
   };
   Strings chosen;
-  for (const Process& process : view.processes) {
+  for (const Process& process : setup.processes) {
     const Load* load = process.is_shell() && process.subject.starts_with(stem)
-                           ? view.shell_load(process.subject)
+                           ? setup.shell_load(process.subject)
                            : nullptr;
-    if (load && load->hit && (chosen.empty() || merit(process.subject) > merit(chosen.front())))
+    if (load && load->hit && (chosen.empty() || score(process.subject) > score(chosen.front())))
       chosen = {process.subject};
   }
   return chosen;
@@ -79,23 +79,22 @@ Strings in_shell(const View& view, const std::string& component) {
 
 }  // namespace
 
-StepFiles files_for(const View& view, const std::string& component, const Trust& trust) {
-  const auto environments = view.python_environments();
-  const auto* const* named =
-      first_where(environments, [](const Environment* one) { return one->asked_for; });
+StepFiles files_for(const Setup& setup, const std::string& component, const Trust& trust) {
+  const auto environments = setup.python_environments();
+  const auto* const* named = first_where(environments, &Environment::asked_for);
   StepFiles step;
   if (component == "libcuda") {
-    step.files = {view.loader().nvml_library(), view.loader().driver_library()};
+    step.files = {setup.loader().nvml_library(), setup.loader().driver_library()};
   } else if (named) {
-    step.files = in_python(view, **named, component);
+    step.files = in_python(setup, **named, component);
   } else {
-    step.files = in_shell(view, component);
+    step.files = in_shell(setup, component);
     if (step.files.empty() && !environments.empty())
-      step.files = in_python(view, *environments.front(), component);
+      step.files = in_python(setup, *environments.front(), component);
   }
-  LinkMap map(*view.snapshot.files, *view.snapshot.loader, view.snapshot.variables);
+  LinkMap map(*setup.snapshot.files, *setup.snapshot.loader, setup.snapshot.variables);
   for (const std::string& file : step.files) map.open(file, {});
-  follow_run_time_opens(map, view.inventory, view.kb);
+  follow_run_time_opens(map, setup.inventory, setup.kb);
   step.objection = objection_in(map, trust);
   return step;
 }

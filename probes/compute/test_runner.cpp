@@ -1,9 +1,7 @@
 #include "probes/compute/test_runner.h"
 
-#include "probes/compute/framework_scripts.h"
-#include "probes/compute/step_files.h"
-#include "probes/installs/libraries.h"
-#include "probes/system/answer.h"
+#include "probes/installs/installs.h"
+#include "probes/logs/claims.h"
 #include "probes/system/child_process.h"
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
@@ -63,8 +61,8 @@ std::vector<Answer> by_step(const std::string& bytes) {
 
 class Runner {
  public:
-  Runner(const View& view, const TestOptions& options)
-      : view_(view),
+  Runner(const Setup& setup, const TestOptions& options)
+      : setup_(setup),
         options_(options),
         trust_(disk_, os::effective_user(), absolute(options.trusted)) {}
 
@@ -76,7 +74,7 @@ class Runner {
                                                              {"nvrtc", "nvrtc"},
                                                              {"cublas", "cublas"},
                                                              {"cudnn", "cudnn"}}})
-      files_[step] = files_for(view_, component, trust_);
+      files_[step] = files_for(setup_, component, trust_);
     if (may_start_driver()) {
       // The first child says how many there are.
       run_on({0});
@@ -86,7 +84,7 @@ class Runner {
     }
     run_.milliseconds = milliseconds_since(start);
     const auto place = [](const StepResult& one) {
-      return std::pair(one.gpu, std::find(kComputeSteps.begin(), kComputeSteps.end(), one.step));
+      return std::pair(one.gpu, std::ranges::find(kComputeSteps, one.step));
     };
     std::sort(run_.steps.begin(), run_.steps.end(),
               [&](const auto& a, const auto& b) { return place(a) < place(b); });
@@ -96,7 +94,7 @@ class Runner {
 
  private:
   static Strings absolute(Strings folders) {
-    for (std::string& folder : folders) folder = fs::absolute(as_path(folder)).string();
+    for (std::string& folder : folders) folder = absolute_path(folder);
     return folders;
   }
 
@@ -113,8 +111,8 @@ class Runner {
   // Where the probe did not call the driver, there is none, or no GPU for it.
   bool may_start_driver() {
     const std::string& objection = files_["driver"].objection;
-    if (objection.empty() && !view_.snapshot.driver_call.is(FactState::unprobed)) return true;
-    if (objection.empty() && view_.judges_device()) return true;
+    if (objection.empty() && !setup_.snapshot.driver_call.is(FactState::unprobed)) return true;
+    if (objection.empty() && setup_.judges_device()) return true;
     if (!objection.empty()) {
       refuse("driver", std::nullopt, objection);
     } else {
@@ -225,7 +223,7 @@ class Runner {
       outcome.bandwidths.emplace_back(words(record).front(),
                                       parse_integer(words(record).back()).value_or(0));
     for (const std::string& file : answer.all("opened")) {
-      const std::string& path = disk_.info(view_.snapshot.loader->absolute(file)).real_path;
+      const std::string& path = disk_.real_path(setup_.snapshot.loader->absolute(file));
       if (!path.empty()) add_once(outcome.mapped, path);
     }
     return outcome;
@@ -235,16 +233,15 @@ class Runner {
     const bool driver_works = any(run_.steps, [](const StepResult& one) {
       return one.step == "driver" && one.status == Status::passed;
     });
-    for (const Environment* environment : view_.python_environments()) {
+    for (const Environment* environment : setup_.python_environments()) {
       for (const Framework& framework : environment->frameworks) {
-        const Process* process = first_where(
-            view_.processes, [&](const Process& one) { return one.framework == &framework; });
+        const Process* process = find_by(setup_.processes, &Process::framework, &framework);
         const std::string objection = process ? objection_to(*process, trust_)
                                               : trust_.objection(environment->path).value_or("");
         const std::string script = framework_script(framework.id);
         if (script.empty()) {
           skip(framework.id, std::nullopt, "there is no test of it");
-        } else if (!framework.gpu_build && view_.kb.framework(framework.id)->cpu_by_default) {
+        } else if (!framework.gpu_build && setup_.kb.framework(framework.id)->cpu_by_default) {
           skip(framework.id, std::nullopt, "it is a build for the CPU");
         } else if (!objection.empty()) {
           refuse(framework.id, std::nullopt, objection);
@@ -271,12 +268,12 @@ class Runner {
     outcome.milliseconds = milliseconds_since(start);
     outcome.version = Version::parse_prefix(framework.version);
     std::erase_if(outcome.mapped, [&](const std::string& path) {
-      return !is_nvidia_library(view_.kb, name_of(path));
+      return !is_nvidia_library(setup_.kb, name_of(path));
     });
     run_.steps.push_back(std::move(outcome));
   }
 
-  const View& view_;
+  const Setup& setup_;
   const TestOptions& options_;
   Disk disk_;
   Trust trust_;
@@ -287,8 +284,29 @@ class Runner {
 
 }  // namespace
 
-TestRun run_tests(const View& view, const TestOptions& options) {
-  return Runner(view, options).run();
+TestRun run_tests(const Setup& setup, const TestOptions& options) {
+  return Runner(setup, options).run();
+}
+
+LogFacts facts_of_failures(const TestRun& run, const Stack& stack) {
+  LogFacts log{.concerns_cuda = true, .is_test_output = true};
+  for (const StepResult& step : run.steps) {
+    if (!step.is_failure() || step.is_wrong) continue;
+    // The runtime's version decides what an error's number means.
+    LogFacts own;
+    own.facts.cuda = step.step == "runtime" && step.version ? step.version : stack.cuda;
+    find_symptoms(*stack.kb, transcript_of(step.detail + "\n" + step.output, *stack.kb), {}, own);
+    const bool is_framework = !contains(kComputeSteps, step.step);
+    if (is_framework) own.clues.push_back(step.step);
+    for (const std::string& clue : own.clues) add_once(log.clues, clue);
+    for (Symptom& symptom : own.symptoms) {
+      if (is_framework) symptom.suspect = step.step;
+      symptom.quote = {};
+      if (!any_with(log.symptoms, &Symptom::id, symptom.id))
+        log.symptoms.push_back(std::move(symptom));
+    }
+  }
+  return log;
 }
 
 }  // namespace cudavet

@@ -2,7 +2,6 @@
 
 #include <sys/stat.h>
 
-#include "probes/disk/cache_folder.h"
 #include "probes/disk/disk.h"
 #include "probes/system/system_calls.h"
 #include "resolver/util/format.h"
@@ -11,6 +10,11 @@
 namespace cudavet {
 namespace {
 
+bool is_private(const std::string& folder) {
+  const FileInfo info = Disk().info(folder);
+  return info.exists() && info.owner == os::effective_user() && (info.mode & 02U) == 0;
+}
+
 // The digest at the front tells a damaged file from a whole one.
 std::string sealed(const std::string& state, const std::string& answer) {
   return text("{:016x}\n", std::hash<std::string>()(state + answer)) + answer;
@@ -18,16 +22,27 @@ std::string sealed(const std::string& state, const std::string& answer) {
 
 }  // namespace
 
+std::string cache_folder(const Variables& environment) {
+  std::string base =
+      value_of(environment, os::kIsWindows ? "LOCALAPPDATA" : "XDG_CACHE_HOME").value_or("");
+  if (!is_absolute(base)) base = path_join(value_of(environment, "HOME").value_or(""), ".cache");
+  if (!is_absolute(base)) return {};
+  const std::string folder = path_join(base, "cudavet");
+  for (const std::string& path : {base, folder}) {
+    if (is_private(parent_of(path))) os::mkdir(path, 0700);
+  }
+  return is_private(folder) ? folder : "";
+}
+
 AnswerCache::AnswerCache(const Variables& environment) : folder_(cache_folder(environment)) {}
 
 std::string AnswerCache::file_for(const std::string& subject) const {
   return text("{}/{:016x}", folder_, std::hash<std::string>()(subject));
 }
 
-std::optional<std::string> AnswerCache::find(const std::string& subject,
-                                             const std::string& state) const {
+MaybeText AnswerCache::find(const std::string& subject, const std::string& state) const {
   if (folder_.empty()) return std::nullopt;
-  const std::string content = Disk().read(file_for(subject)).value_or("");
+  const std::string content = Disk().content(file_for(subject));
   std::string answer = content.substr(content.find('\n') + 1);
   if (content != sealed(subject + state, answer)) return std::nullopt;
   return answer;

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "probes/binaries/fatbin.h"
+#include "probes/binaries/image.h"
 #include "probes/system/system_calls.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
@@ -56,7 +56,7 @@ const KernelSets& Disk::kernels(const std::string& path) {
   return place->second;
 }
 
-std::optional<std::string> Disk::read(const std::string& path, std::size_t limit) {
+MaybeText Disk::read(const std::string& path, std::size_t limit) {
   if (!info(path).is_file()) return std::nullopt;
   const Descriptor file = os::open(host_path(path), O_RDONLY | os::kNoWait);
   if (!file) return std::nullopt;
@@ -108,9 +108,9 @@ Strings Disk::glob(const std::string& pattern) {
   return found;
 }
 
-Strings Disk::glob_under(const std::string& folder, std::initializer_list<const char*> patterns) {
+Strings Disk::glob_under(const std::string& folder, const Strings& patterns) {
   Strings found;
-  for (const char* pattern : patterns) append(found, glob(path_join(folder, pattern)));
+  for (const std::string& pattern : patterns) append(found, glob(path_join(folder, pattern)));
   return found;
 }
 
@@ -122,6 +122,28 @@ void Disk::forget_kernel_state() {
   std::erase_if(paths_, of_kernel);
   std::erase_if(entries_, of_kernel);
   std::erase_if(listings_, of_kernel);
+}
+
+Trust::Trust(Disk& disk, std::uint32_t user, const Strings& trusted_folders)
+    : disk_(disk), user_(user) {
+  for (const std::string& folder : trusted_folders) trusted_.push_back(disk.real_path(folder));
+}
+
+MaybeText Trust::objection(const std::string& path) const {
+  // Whoever can replace a symlink, or any folder above it, can replace the file.
+  for (const std::string& start : {disk_.real_path(path), disk_.real_path(parent_of(path))}) {
+    if (any(trusted_, [&](const std::string& folder) { return lies_under(start, folder); })) break;
+    for (std::string at = start; at.size() > 1; at = parent_of(at)) {
+      const FileInfo& info = disk_.info(at);
+      if (info.is_open_to_all()) return text("any user can write to {}", at);
+      if (user_ == 0 && info.owner != 0) {
+        return text("{} belongs to user {}, and cudavet runs as root", at, info.owner);
+      }
+      // On Windows the right to add to a folder is no right to replace what is in it.
+      if (is_windows_path(at)) break;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace cudavet

@@ -28,7 +28,12 @@ class Disk final : public Files {
   // Null for anything but a regular file.
   Image* image(const std::string& path);
   // Up to `limit` bytes of a regular file. Never waits on a pipe.
-  std::optional<std::string> read(const std::string& path, std::size_t limit = kDefaultLimit);
+  MaybeText read(const std::string& path, std::size_t limit = kDefaultLimit);
+  // The same, but empty if it cannot be read.
+  std::string content(const std::string& path, std::size_t limit = kDefaultLimit) {
+    return read(path, limit).value_or("");
+  }
+  const std::string& real_path(const std::string& path) { return info(path).real_path; }
   // Sorted names; nothing if the folder cannot be read.
   const std::optional<Strings>& names_in(const std::string& folder);
   bool may_list(const std::string& folder);
@@ -37,7 +42,7 @@ class Disk final : public Files {
                       const std::function<bool(std::string_view)>& wanted);
   // The paths that match a pattern whose parts may hold `*`.
   Strings glob(const std::string& pattern);
-  Strings glob_under(const std::string& folder, std::initializer_list<const char*> patterns);
+  Strings glob_under(const std::string& folder, const Strings& patterns);
   // A folder that is not a symlink. Nothing is kept, as a scan asks this of every file.
   bool is_plain_folder(const std::string& real_path) const;
   std::string link_target(const std::string& path);
@@ -73,6 +78,20 @@ class Disk final : public Files {
   std::unordered_map<std::string, FileInfo> entries_;  // by real folder and name
   std::unordered_map<std::string, std::unique_ptr<Image>> images_;
   std::unordered_map<std::string, std::optional<Strings>> listings_;
+};
+
+// Decides whose code may run: loading a library runs it as the user who runs cudavet.
+class Trust {
+ public:
+  Trust(Disk& disk, std::uint32_t user, const Strings& trusted_folders);
+
+  // Why the file or folder at `path` is not to be trusted, if it is not.
+  MaybeText objection(const std::string& path) const;
+
+ private:
+  Disk& disk_;
+  std::uint32_t user_;
+  Strings trusted_;
 };
 
 }  // namespace cudavet

@@ -1,12 +1,11 @@
-#include "probes/environments/distributions.h"
-
 #include <map>
 
+#include "probes/environments/environments.h"
 #include "probes/host/system.h"
-#include "probes/system/file_address.h"
-#include "probes/system/json_files.h"
-#include "resolver/model/marker.h"
+#include "probes/system/file_system.h"
+#include "resolver/model/requirement.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
@@ -29,7 +28,7 @@ std::vector<Installed> list_installed(Disk& disk, const Strings& sites) {
       const bool is_in_source_tree = parts.size() == 1;
       if (is_in_source_tree)
         parts.push_back(
-            field_in(disk.read(path_join(site, name + "/PKG-INFO")).value_or(""), "Version", ':'));
+            field_in(disk.content(path_join(site, name + "/PKG-INFO")), "Version", ':'));
       if (parts[1].empty()) continue;
       Installed one{{normalised_name(parts[0]), parts[1], {}},
                     site,
@@ -50,7 +49,7 @@ std::vector<Requirement> requirements_of(Disk& disk, const Installed& installed,
   constexpr std::size_t kHeaderLiesWithin = std::size_t{96} << 10U;
   constexpr std::string_view kKey = "\nRequires-Dist:";
   const std::string content =
-      disk.read(path_join(installed.folder, "METADATA"), kHeaderLiesWithin).value_or("");
+      disk.content(path_join(installed.folder, "METADATA"), kHeaderLiesWithin);
   std::vector<Requirement> requirements;
   for (std::size_t at = content.find(kKey); at != std::string::npos;
        at = content.find(kKey, at + 1)) {
@@ -69,9 +68,8 @@ std::vector<Requirement> requirements_of(Disk& disk, const Installed& installed,
 
 // INSTALLER says conda in most of conda's packages. For the others, its own records tell.
 bool is_condas(Disk& disk, const std::string& prefix, const Installed& installed) {
-  if (!lies_under(installed.site, disk.info(prefix).real_path)) return false;
-  const std::string installer(
-      trim(disk.read(path_join(installed.folder, "INSTALLER")).value_or("")));
+  if (!lies_under(installed.site, disk.real_path(prefix))) return false;
+  const std::string installer(trim(disk.content(path_join(installed.folder, "INSTALLER"))));
   if (installer == "conda") return true;
   const Distribution& distribution = installed.distribution;
   const std::string release =
@@ -80,23 +78,24 @@ bool is_condas(Disk& disk, const std::string& prefix, const Installed& installed
   return any(disk.names_in(records).value_or(Strings()), [&](const std::string& record) {
     if (!has(record, release)) return false;
     return (installer.empty() && has(replace_all(record, "_", "-"), distribution.name + release)) ||
-           has(disk.read(path_join(records, record)).value_or(""), "/" + name_of(installed.folder));
+           has(disk.content(path_join(records, record)), "/" + name_of(installed.folder));
   });
 }
 
 // An import hook finds an editable install's files, so no entry of sys.path leads to them.
 void note_editable(Disk& disk, const Installed& installed, bool is_judged,
                    Environment& environment) {
-  const auto address =
-      editable_address_in(disk.read(path_join(installed.folder, "direct_url.json")).value_or(""));
-  if (!address && !installed.is_in_source_tree) return;
+  const JsonInput origin = JsonInput::parse(
+      disk.content(path_join(installed.folder, "direct_url.json")), nullptr, false);
+  const bool is_editable = flag_at(member_at(origin, "dir_info"), "editable");
+  if (!is_editable && !installed.is_in_source_tree) return;
   environment.foreign_packages.push_back({installed.distribution.name,
                                           installed.distribution.version,
                                           ForeignPackage::Owner::editable});
-  const auto tree = is_judged ? local_path(address.value_or("")) : std::nullopt;
+  const auto tree = is_judged && is_editable ? local_path(text_at(origin, "url")) : std::nullopt;
   for (const std::string& folder :
        tree ? disk.glob_under(*tree, {".", "src", "python"}) : Strings())
-    add_once(environment.sites, disk.info(folder).real_path);
+    add_once(environment.sites, disk.real_path(folder));
 }
 
 struct RecordedFile {
@@ -106,7 +105,7 @@ struct RecordedFile {
 };
 
 std::vector<RecordedFile> shared_objects_of(Disk& disk, const Installed& installed) {
-  const std::string record = disk.read(path_join(installed.folder, "RECORD")).value_or("");
+  const std::string record = disk.content(path_join(installed.folder, "RECORD"));
   std::vector<RecordedFile> files;
   const std::string ending = is_windows_path(installed.site) ? ".dll" : ".so";
   for (std::size_t at = record.find(ending); at != std::string::npos;
@@ -141,9 +140,7 @@ std::vector<Overwrite> overwrites_in(Disk& disk, const Writers& writers) {
       if (file.size == std::to_string(disk.info(entry.first).size)) fitting.push_back(name);
     }
     if (fitting.size() == 1) overwrite.survivor = fitting.front();
-    Overwrite* known = first_where(overwrites, [&](const Overwrite& other) {
-      return other.distributions == overwrite.distributions;
-    });
+    Overwrite* known = find_by(overwrites, &Overwrite::distributions, overwrite.distributions);
     if (!known) {
       overwrites.push_back(overwrite);
     } else if (known->survivor.empty()) {
@@ -190,7 +187,8 @@ void read_distributions(const ProbeContext& context, const std::string& platform
         framework_of(distribution.name) || distribution.name.starts_with("nvidia-");
     const OtherPackages* other = context.kb.other_package(distribution.name);
     const bool is_known = is_core || context.kb.tracks(distribution.name) ||
-                          distribution.name.starts_with("jax-cuda") || (other && other->uses_cuda);
+                          context.kb.is_listed("plugins", distribution.name) ||
+                          (other && other->uses_cuda);
     if (is_conda && is_condas(context.disk, environment.name, installed)) {
       environment.foreign_packages.push_back({distribution.name, distribution.version});
     } else {

@@ -1,7 +1,6 @@
-#include "probes/environments/frameworks.h"
-
 #include <cstring>
 
+#include "probes/environments/environments.h"
 #include "probes/host/system.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
@@ -76,7 +75,7 @@ class FrameworkReader {
                                 [&](const std::string& pattern) { return !find(pattern).empty(); });
     if (framework_.is_unread) return framework_;
     read_cudnn_requirement();
-    if (row_.loader) loader_ = context_.disk.read(find(*row_.loader)).value_or("");
+    if (row_.loader) loader_ = context_.disk.content(find(*row_.loader));
     // A CPU build's libraries matter only to the extensions that link them.
     if (!framework_.gpu_build && !row_.extensions_link) return framework_;
     if (context_.loader.windows) add_dll_directories();
@@ -149,9 +148,7 @@ class FrameworkReader {
   DllOrder order_of(const StepRow& row) const {
     if (!context_.loader.windows) return DllOrder::standard;
     const Strings& names = dll_order_names();
-    if (row.order)
-      return static_cast<DllOrder>(std::find(names.begin(), names.end(), *row.order) -
-                                   names.begin());
+    if (row.order) return static_cast<DllOrder>(index_of(names, *row.order));
     const MaybeVersion& python = environment_.python;
     return !python || python->surely_before(is_conda() ? Version{3, 10} : Version{3, 8})
                ? DllOrder::lenient
@@ -168,7 +165,7 @@ class FrameworkReader {
         framework_.cuda = version_after(image->constants(), *row_.cuda_after);
       return true;
     }
-    const std::string content = context_.disk.read(path).value_or("");
+    const std::string content = context_.disk.content(path);
     const auto value = [&](const MaybeText& key) { return key ? quoted_after(content, *key) : ""; };
     if (const std::string version = value(row_.version_after); !version.empty())
       framework_.version = version;
@@ -243,8 +240,8 @@ class FrameworkReader {
 void read_frameworks(const ProbeContext& context, Environment& environment) {
   for (const FrameworkRow& row : context.kb.frameworks) {
     for (const std::string& name : row.distributions) {
-      const Distribution* distribution = first_where(
-          environment.distributions, [&](const Distribution& d) { return d.name == name; });
+      const Distribution* distribution =
+          find_by(environment.distributions, &Distribution::name, name);
       if (!distribution) continue;
       environment.frameworks.push_back(
           FrameworkReader(context, environment, row, *distribution).read());

@@ -1,7 +1,6 @@
-#include "probes/environments/interpreters.h"
-
 #include <array>
 
+#include "probes/environments/environments.h"
 #include "probes/host/system.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
@@ -25,9 +24,9 @@ std::string behind_shim(const ProbeContext& context, const std::string& shim) {
   std::string chosen = context.variable("PYENV_VERSION");
   for (std::string at = context.loader.working_folder; chosen.empty() && at.size() > 1;
        at = parent_of(at)) {
-    chosen = disk.read(path_join(at, ".python-version")).value_or("");
+    chosen = disk.content(path_join(at, ".python-version"));
   }
-  if (chosen.empty()) chosen = disk.read(path_join(root, "version")).value_or("");
+  if (chosen.empty()) chosen = disk.content(path_join(root, "version"));
   const Strings names = words(chosen, ": \r\n");
   if (names.empty()) return {};
   Strings prefixes = disk.glob(root + "/versions/" + names.front());
@@ -40,9 +39,9 @@ bool is_shim(const std::string& path) { return name_of(parent_of(path)) == "shim
 MaybeVersion version_of(Disk& disk, const std::string& interpreter, const std::string& prefix,
                         const std::string& config) {
   Strings spellings{field_in(config, "version_info", '='), field_in(config, "version", '='),
-                    replace_all(name_of(disk.info(interpreter).real_path), "python", "")};
+                    replace_all(name_of(disk.real_path(interpreter)), "python", "")};
   for (const std::string& folder : disk.glob(path_join(prefix, "lib/python*.*"))) {
-    spellings.push_back(replace_all(name_of(disk.info(folder).real_path), "python", ""));
+    spellings.push_back(replace_all(name_of(disk.real_path(folder)), "python", ""));
   }
   // python311.dll
   for (const std::string& dll :
@@ -61,7 +60,7 @@ class SiteList {
       : disk_(disk), folder_("python" + (python ? python->first(2).str() : "*")) {}
 
   void add(const std::string& folder) {
-    if (disk_.info(folder).is_folder()) add_once(sites_, disk_.info(folder).real_path);
+    if (disk_.info(folder).is_folder()) add_once(sites_, disk_.real_path(folder));
   }
 
   void add_prefix(const std::string& prefix) {
@@ -85,7 +84,7 @@ class SiteList {
   void add_site(const std::string& site) {
     add(site);
     for (const std::string& file : disk_.glob(path_join(site, "*.pth"))) {
-      for (const std::string& line : words(disk_.read(file).value_or(""), "\r\n")) {
+      for (const std::string& line : words(disk_.content(file), "\r\n")) {
         if (!line.starts_with('#') && !line.starts_with("import"))
           add(is_absolute(line) ? line : path_join(site, line));
       }
@@ -130,16 +129,16 @@ std::optional<Environment> locate_environment(const ProbeContext& context,
   if (!disk.info(interpreter).is_file()) return std::nullopt;
 
   // A virtual environment is where the link lies, not where it leads.
-  const std::string beside = disk.info(path_join(parent_of(interpreter), "..")).real_path;
+  const std::string beside = disk.real_path(path_join(parent_of(interpreter), ".."));
   const bool is_windows = context.loader.windows.has_value();
-  const std::string own_folder = parent_of(disk.info(interpreter).real_path);
+  const std::string own_folder = parent_of(disk.real_path(interpreter));
   const std::string base = is_windows ? own_folder : parent_of(own_folder);
   const auto config = disk.read(path_join(beside, "pyvenv.cfg"));
   const auto is_python = [](const std::string& file) {
     return lower(name_of(file)).starts_with("python") || name_of(file).starts_with("pypy") ||
            name_of(file).starts_with("platform-python");
   };
-  if (!is_python(interpreter) && !is_python(disk.info(interpreter).real_path)) return std::nullopt;
+  if (!is_python(interpreter) && !is_python(disk.real_path(interpreter))) return std::nullopt;
   Environment environment{.name = config ? beside : base, .path = interpreter};
   environment.python = version_of(disk, interpreter, environment.name, config.value_or(""));
 
@@ -156,7 +155,7 @@ std::optional<Environment> locate_environment(const ProbeContext& context,
   if (config && !field_in(*config, "uv", '=').empty()) environment.manager = "uv";
   if (environment.python && !is_windows) {
     const std::string standard_library =
-        path_join(home.empty() ? base : parent_of(disk.info(home).real_path),
+        path_join(home.empty() ? base : parent_of(disk.real_path(home)),
                   text("lib*/python{}", environment.python->first(2)));
     environment.lacks_ensurepip = !disk.glob(standard_library + "/os.py").empty() &&
                                   disk.glob(standard_library + "/ensurepip/__main__.py").empty();
@@ -174,9 +173,7 @@ std::optional<Environment> locate_environment(const ProbeContext& context,
                        : is_windows       ? path_join(context.variable("APPDATA"), "Python")
                                           : path_join(context.home(), ".local"));
     }
-    sites.add_prefix(home.empty() ? base
-                     : is_windows ? home
-                                  : parent_of(disk.info(home).real_path));
+    sites.add_prefix(home.empty() ? base : is_windows ? home : parent_of(disk.real_path(home)));
   }
   environment.sites = sites.take();
   if (!environment.python && !config && environment.manager.empty()) return std::nullopt;

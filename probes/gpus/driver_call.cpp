@@ -1,9 +1,7 @@
-#include "probes/gpus/driver_call.h"
-
 #include "probes/child/nvidia_api.h"
 #include "probes/gpus/gpus.h"
-#include "probes/installs/library_loading.h"
-#include "probes/system/answer.h"
+#include "probes/installs/library_facts.h"
+#include "probes/system/child_process.h"
 #include "probes/system/system_calls.h"
 
 namespace cudavet {
@@ -27,8 +25,7 @@ std::vector<Gpu> gpus_in(const Answer& answer) {
 }
 
 // The file that `soname` leads to, if it may be loaded.
-std::optional<std::string> loadable(const ProbeContext& context, Inventory& inventory,
-                                    const std::string& soname) {
+MaybeText loadable(const ProbeContext& context, Inventory& inventory, const std::string& soname) {
   const Closure closure = closure_of(context, inventory, soname, context.options.environment);
   if (closure.library.empty() || closure.holds_subject) return std::nullopt;
   if (context.options.isolated && !inventory.library_at(closure.library)) return std::nullopt;
@@ -72,7 +69,7 @@ void ask_driver(const ProbeContext& context, Inventory& inventory, Jobs& jobs,
           }
           const std::string got = context.loader.absolute(answer.get("path").value_or(*expected));
           answers.call = Fact<DriverCall>::known(
-              {context.disk.info(got).real_path,
+              {context.disk.real_path(got),
                context.kb.decode("cuda", answer.number("api").value_or(0)),
                static_cast<int>(*status), recorded_part(context.options.environment)},
               "a child process");

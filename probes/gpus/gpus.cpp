@@ -1,6 +1,6 @@
 #include "probes/gpus/gpus.h"
 
-#include "resolver/knowledge/gpu_lookup.h"
+#include "resolver/knowledge/lookups.h"
 
 namespace cudavet {
 namespace {
@@ -29,7 +29,7 @@ void mark_hidden_gpus(const std::vector<Gpu>& offered, std::vector<Gpu>& gpus) {
 }
 
 void merge_gpus(const KnowledgeBase& kb, const std::vector<Gpu>& source, std::vector<Gpu>& gpus) {
-  const bool had_some = any(gpus, [](const Gpu& gpu) { return gpu.driven; });
+  const bool had_some = any(gpus, &Gpu::driven);
   for (const Gpu& seen : source) {
     Gpu* gpu =
         first_where(gpus, [&](const Gpu& known) { return same_slot(known.bus_id, seen.bus_id); });

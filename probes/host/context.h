@@ -1,14 +1,39 @@
 #pragma once
 
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+
 #include "probes/child/jobs.h"
 #include "probes/disk/disk.h"
-#include "probes/disk/trust.h"
-#include "probes/host/probe_options.h"
 #include "resolver/knowledge/knowledge_base.h"
 #include "resolver/model/loader_config.h"
 #include "resolver/model/snapshot.h"
+#include "resolver/model/variables.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
+
+struct ProbeOptions {
+  std::string sysroot;
+  Strings scan;
+  Strings trusted;
+  Strings pythons;
+  Strings files;  // to be audited, and never loaded
+  std::optional<int> pid;
+  bool for_audit = false;   // only what loads matters
+  bool for_wheels = false;  // of the system's libraries only the driver's matter
+  bool no_load = false;
+  bool no_gpu = false;
+  bool no_cache = false;
+  // For tests: only what the variables and `scan` point at counts, not the system's installs or
+  // GPUs.
+  bool isolated = false;
+  std::chrono::milliseconds time_limit{10'000};  // for each child
+  Variables environment;                         // the caller's, whole
+  std::function<void(std::size_t done, std::size_t total)> progress;
+};
 
 // What every probe works with.
 struct ProbeContext {

@@ -1,9 +1,29 @@
 #include "probes/host/system.h"
 
 #include "probes/system/file_system.h"
+#include "resolver/util/json.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
+namespace {
+
+// export NAME="value", or export NAME="${NAME:-"value"}"
+Strings exported_in(const std::string& script) {
+  Strings settings;
+  for (const std::string& line : words(script, "\n")) {
+    const std::size_t equals = line.find('=');
+    if (!line.starts_with("export ") || equals == std::string::npos) continue;
+    const std::string name = line.substr(7, equals - 7);
+    std::string value = replace_all(line.substr(equals + 1), "\"", "");
+    if (const std::string unless_set = "${" + name + ":-";
+        value.starts_with(unless_set) && value.ends_with('}'))
+      value = value.substr(unless_set.size(), value.size() - unless_set.size() - 1);
+    settings.push_back(join({name, value}, "="));
+  }
+  return settings;
+}
+
+}  // namespace
 
 std::string field_in(std::string_view content, std::string_view key, char separator) {
   for (const std::string& line : words(content, "\n")) {
@@ -42,6 +62,21 @@ std::string find_conda(const ProbeContext& context) {
     if (!find_program(context, tool).empty()) return tool;
   }
   return {};
+}
+
+std::optional<Variables> variables_of_image(Disk& disk) {
+  if (!disk.is_sysroot()) return std::nullopt;
+  const JsonInput bundle = JsonInput::parse(
+      Disk().content(path_join(parent_of(disk.root()), "config.json")), nullptr, false);
+  const bool is_its_root = member_at(member_at(bundle, "root"), "path") == name_of(disk.root());
+  Strings settings = is_its_root ? texts_at(member_at(bundle, "process"), "env") : Strings();
+  if (settings.empty())
+    settings = exported_in(disk.content("/.singularity.d/env/10-docker2singularity.sh"));
+  if (settings.empty()) return std::nullopt;
+  Variables variables;
+  for (auto setting = settings.rbegin(); setting != settings.rend(); ++setting)
+    add_setting(*setting, variables);
+  return variables;
 }
 
 }  // namespace cudavet

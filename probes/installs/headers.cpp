@@ -1,5 +1,4 @@
-#include "probes/installs/headers.h"
-
+#include "probes/installs/installs.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
@@ -48,11 +47,11 @@ std::vector<Header> find_headers(const ProbeContext& context, const Locations& l
     for (const LibraryKind& kind : context.kb.libraries) {
       for (const std::string& name : kind.headers) {
         const std::string path = path_join(folder, name);
-        const auto version = header_version(
-            context.kb, kind, context.disk.read(path, kVersionLiesWithin).value_or(""));
+        const auto version =
+            header_version(context.kb, kind, context.disk.content(path, kVersionLiesWithin));
         if (!version) continue;
         headers.push_back(
-            {path, folder, kind.id, *version, owners.of(context.disk.info(path).real_path)});
+            {path, folder, kind.id, *version, owners.of(context.disk.real_path(path))});
         break;
       }
     }

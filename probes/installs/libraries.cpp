@@ -1,7 +1,5 @@
-#include "probes/installs/libraries.h"
-
-#include "probes/installs/dll_names.h"
-#include "probes/installs/library_content.h"
+#include "probes/installs/installs.h"
+#include "probes/installs/library_facts.h"
 #include "probes/system/system_calls.h"
 #include "resolver/util/paths.h"
 
@@ -27,8 +25,7 @@ std::optional<Recognised> recognise(const KnowledgeBase& kb, const std::string& 
       stem.find_first_not_of("0123456789abcdef", dash + 1) == std::string::npos) {
     stem.resize(dash);
   }
-  const LibraryKind* kind =
-      first_where(kb.libraries, [&](const LibraryKind& row) { return row.stem == stem; });
+  const LibraryKind* kind = find_by(kb.libraries, &LibraryKind::stem, stem);
   if (!kind && any(kb.cudnn_series,
                    [&](const CudnnSeries& series) { return contains(series.parts, stem); })) {
     kind = kb.library_kind("cudnn");
@@ -54,16 +51,16 @@ MaybeVersion version_by_name(const KnowledgeBase& kb, const Library& library) {
     long_form.reset();
   if (long_form && (!short_form || long_form->size() > short_form->size())) return long_form;
   if (!short_form) return std::nullopt;
-  const auto sharing =
-      std::count_if(kb.cuda_sonames.begin(), kb.cuda_sonames.end(), [&](const CudaSonames& row) {
-        const auto soname = row.on_linux.find(library.component);
-        return soname != row.on_linux.end() && soname->second.ends_with(".so." + by_soname->suffix);
-      });
+  const auto sharing = std::ranges::count_if(kb.cuda_sonames, [&](const CudaSonames& row) {
+    const auto soname = row.on_linux.find(library.component);
+    return soname != row.on_linux.end() && soname->second.ends_with(".so." + by_soname->suffix);
+  });
   return sharing > 1 ? short_form->first(1) : short_form;
 }
 
 // A header or a package speaks for a file only where it agrees with the file's name.
-void add_hearsay(const ProbeContext& context, const Inventory& inventory, Library& library) {
+void add_indirect_versions(const ProbeContext& context, const Inventory& inventory,
+                           Library& library) {
   const MaybeVersion named = version_by_name(context.kb, library);
   const auto credible = [&](const MaybeVersion& version) {
     return version && (!named || version->agrees_with(*named));
@@ -71,14 +68,12 @@ void add_hearsay(const ProbeContext& context, const Inventory& inventory, Librar
   MaybeVersion packaged =
       library.owner ? Version::parse_prefix(library.owner->version) : std::nullopt;
   // A bundle's version is the toolkit's or the framework's, not the library's.
-  const bool bundled =
-      library.owner && (has(library.owner->package, "toolkit") ||
-                        has(library.owner->package, "torch") || library.owner->package == "cuda");
+  const bool bundled = library.owner && context.kb.is_listed("bundles", library.owner->package);
   if (!credible(packaged) || bundled) packaged.reset();
   if (packaged) packaged = packaged->first(3);
 
   const std::string beside =
-      context.disk.info(path_join(parent_of(library.path), "../include")).real_path;
+      context.disk.real_path(path_join(parent_of(library.path), "../include"));
   const Header* header = first_where(inventory.headers, [&](const Header& known) {
     return known.component == library.component && known.folder == beside;
   });
@@ -105,8 +100,7 @@ bool is_nvidia_library(const KnowledgeBase& kb, const std::string& file_name) {
 }
 
 void record_failure(Inventory& inventory, const ProbeFailure& failure) {
-  if (!any(inventory.failures,
-           [&](const ProbeFailure& known) { return known.path == failure.path; })) {
+  if (!any_with(inventory.failures, &ProbeFailure::path, failure.path)) {
     inventory.failures.push_back(failure);
   }
 }
@@ -136,7 +130,7 @@ void add_library(const ProbeContext& context, const std::string& path, const std
                   .found_via = found_via};
   if (recognised->kind->of_driver && lies_in_compat_folder(library.path))
     library.role = LibraryRole::compat;
-  add_hearsay(context, inventory, library);
+  add_indirect_versions(context, inventory, library);
   read_content(*recognised->kind, *context.disk.image(path), library);
   inventory.libraries.push_back(std::move(library));
 }
@@ -181,13 +175,13 @@ void find_shared_folders(const ProbeContext& context, Inventory& inventory) {
   };
   for (const std::string& entry :
        path_entries(context.options.environment, context.loader.path_variable())) {
-    const std::string& folder = context.disk.info(context.loader.absolute(entry)).real_path;
+    const std::string& folder = context.disk.real_path(context.loader.absolute(entry));
     const Strings names = context.disk.names_where(folder, is_foreign);
     if (!names.empty()) inventory.shared_folders[folder] = names.front();
   }
 }
 
-void settle_libraries(Inventory& inventory) {
+void complete_libraries(Inventory& inventory) {
   for (Library& part : inventory.libraries) {
     if (!part.is_part) continue;
     const MaybeVersion own = part.version();

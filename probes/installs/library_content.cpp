@@ -1,6 +1,5 @@
-#include "probes/installs/library_content.h"
-
-#include "probes/installs/dll_names.h"
+#include "probes/installs/library_facts.h"
+#include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
@@ -60,8 +59,7 @@ void read_content(const LibraryKind& kind, Image& image, Library& library) {
   }
   MaybeVersion version = version_constant(kind, image);
   // The search reads tens of megabytes, so a name that gives the version spares it.
-  if (!is_dll && kind.version_marker &&
-      !any(library.claims, [](const VersionClaim& claim) { return claim.from == "name"; })) {
+  if (!is_dll && kind.version_marker && !any_with(library.claims, &VersionClaim::from, "name")) {
     const std::string_view constants = image.constants();
     version = version_after(constants.empty() ? image.bytes() : constants, *kind.version_marker);
     image.release_pages();
@@ -70,6 +68,53 @@ void read_content(const LibraryKind& kind, Image& image, Library& library) {
   if (version) library.claims.insert(library.claims.begin(), {*version, "content"});
   if (kind.of_driver)
     read_compatibility_note(image.section(".note.cuda.fwd_compatibility"), library);
+}
+
+std::string stem_of_dll(const KnowledgeBase& kb, std::string_view file_name) {
+  std::string name = lower(file_name);
+  if (!name.ends_with(".dll")) return {};
+  name.resize(name.size() - 4);
+  name.resize(name.find_last_not_of("0123456789_") + 1);
+  for (const LibraryKind& kind : kb.libraries) {
+    if (kind.dll ? name == *kind.dll : "lib" + name == lower(kind.stem)) return kind.stem;
+  }
+  return any(kb.cudnn_series,
+             [&](const CudnnSeries& series) { return contains(series.parts, "lib" + name); })
+             ? "lib" + name
+             : "";
+}
+
+// The other libraries' numbers are sometimes their own, and sometimes the toolkit's.
+MaybeVersion version_in_dll_name(const KnowledgeBase& kb, const std::string& component,
+                                 const std::string& soname) {
+  if (component == "cudnn") return version_after(soname, "64_");
+  MaybeVersion version;
+  for (const CudaSonames& row : kb.cuda_sonames) {
+    if (component == "cudart" && row.name_of(component, true) == soname)
+      version = version ? row.cuda.first(1) : row.cuda;
+  }
+  return version;
+}
+
+// Most say "NVIDIA CUDA Runtime, Version 12.1.105", and have a FileVersion such as 6.14.11.12010.
+MaybeVersion version_in_resource(const LibraryKind& kind, const Image& image) {
+  const std::string numbers = image.property("FileVersion");
+  if (kind.of_driver) return nvidia_driver_version(numbers);
+  const bool is_cudnn = kind.id == "cudnn";
+  const MaybeVersion version = is_cudnn
+                                   ? Version::parse(numbers)
+                                   : version_after(image.property("FileDescription"), "Version ");
+  if (!version || version->size() < 2 || (is_cudnn && numbers.starts_with("6.14.")))
+    return std::nullopt;
+  return version->first(kind.id == "cudart" ? 2 : 3);
+}
+
+MaybeVersion nvidia_driver_version(std::string_view windows_version) {
+  const MaybeVersion version = Version::parse(windows_version);
+  if (!version || version->size() != 4 || version->part(2) % 10 == 0 || version->part(3) > 9999)
+    return std::nullopt;
+  return Version::parse(
+      text("{}{:02}.{:02}", version->part(2) % 10, version->part(3) / 100, version->part(3) % 100));
 }
 
 }  // namespace cudavet

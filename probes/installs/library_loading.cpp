@@ -1,7 +1,6 @@
-#include "probes/installs/library_loading.h"
-
-#include "probes/system/answer.h"
-#include "resolver/loader/run_time_opens.h"
+#include "probes/installs/library_facts.h"
+#include "probes/system/child_process.h"
+#include "resolver/loader/processes.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
@@ -17,8 +16,7 @@ Variables environment_for(const ProbeContext& context, const Library& library) {
         folder.find_first_of(context.loader.windows ? ";" : ":;$") == std::string::npos &&
         context.disk.info(folder).is_folder() && !context.trust.objection(folder) &&
         !context.disk.info(path_join(folder, "libc.so.6")).exists();
-    if (usable && name_of(context.disk.info(folder).real_path) != "stubs")
-      add_once(folders, folder);
+    if (usable && name_of(context.disk.real_path(folder)) != "stubs") add_once(folders, folder);
   };
   add(own);
   // Wheels keep each library in a folder of its own.
@@ -35,8 +33,7 @@ Variables environment_for(const ProbeContext& context, const Library& library) {
           {"CUDA_VISIBLE_DEVICES", context.loader.windows ? "-1" : ""}};
 }
 
-MaybeVersion decode(const KnowledgeBase& kb, const VersionCall& call,
-                    const std::optional<std::string>& value) {
+MaybeVersion decode(const KnowledgeBase& kb, const VersionCall& call, const MaybeText& value) {
   if (!value) return std::nullopt;
   if (call.encoding) return kb.decode(*call.encoding, parse_integer(*value).value_or(0));
   const MaybeVersion version = Version::parse(*value);
@@ -49,7 +46,7 @@ bool answered_for_itself(const ProbeContext& context, const Inventory& inventory
                          const MaybeVersion& version) {
   const MaybeVersion expected = library.version();
   for (const std::string& mapped : answer.all("mapped")) {
-    const std::string& path = context.disk.info(mapped).real_path;
+    const std::string& path = context.disk.real_path(mapped);
     if (path == library.path ||
         !name_of(mapped).starts_with(library.stem.substr(context.loader.windows ? 3 : 0) + "_"))
       continue;

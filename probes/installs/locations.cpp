@@ -1,8 +1,7 @@
-#include "probes/installs/locations.h"
-
 #include <set>
 
 #include "probes/host/system.h"
+#include "probes/installs/installs.h"
 #include "resolver/loader/library_search.h"
 #include "resolver/util/paths.h"
 
@@ -33,7 +32,7 @@ class Finder {
     for (const std::string& entry : path_entries(variables, "PATH")) {
       const std::string nvcc = path_join(absolute(entry), context_.loader.program_file("nvcc"));
       if (disk_.info(nvcc).is_file())
-        add_prefix(parent_of(parent_of(disk_.info(nvcc).real_path)), "PATH");
+        add_prefix(parent_of(parent_of(disk_.real_path(nvcc))), "PATH");
     }
   }
 
@@ -74,8 +73,7 @@ class Finder {
     const std::string home = context_.home();
     Strings prefixes = conda_;
     if (is_absolute(home)) {
-      append(prefixes,
-             words(disk_.read(path_join(home, ".conda/environments.txt")).value_or(""), "\r\n"));
+      append(prefixes, words(disk_.content(path_join(home, ".conda/environments.txt")), "\r\n"));
       append(prefixes, disk_.glob_under(home, {"*conda*", "*conda*/envs/*", "m*forge*",
                                                "m*forge*/envs/*", "micromamba/envs/*"}));
     }
@@ -113,7 +111,7 @@ class Finder {
 
   void add_prefix(const std::string& prefix, const std::string& via) {
     if (!is_new('p', prefix)) return;
-    found_.prefixes.push_back({disk_.info(prefix).real_path, via});
+    found_.prefixes.push_back({disk_.real_path(prefix), via});
     // On Windows, conda's environments hold a prefix.
     if (context_.loader.windows) add_prefix(path_join(prefix, "Library"), via);
     for (const std::string& folder : library_folders_of(disk_, prefix)) {
@@ -146,7 +144,7 @@ class Finder {
   }
 
   void add_include_folder(const std::string& folder) {
-    if (is_new('i', folder)) found_.include_folders.push_back(disk_.info(folder).real_path);
+    if (is_new('i', folder)) found_.include_folders.push_back(disk_.real_path(folder));
   }
 
   const ProbeContext& context_;
@@ -172,7 +170,7 @@ Locations find_locations(const ProbeContext& context, const Strings& scan,
   finder.add_named_prefixes();
   if (!context.options.isolated) finder.add_system();
   if (!context.options.for_wheels) finder.add_conda();
-  for (const std::string& folder : scan) finder.scan(context.disk.info(folder).real_path);
+  for (const std::string& folder : scan) finder.scan(context.disk.real_path(folder));
   return finder.take();
 }
 

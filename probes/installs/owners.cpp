@@ -9,13 +9,6 @@ namespace cudavet {
 namespace {
 
 // A system has thousands of packages; only these can hold NVIDIA's files.
-bool may_be_nvidias(std::string_view package) {
-  static constexpr std::array<std::string_view, 13> kPieces{
-      "cuda",     "cudnn", "nvidia",   "cublas", "cufft", "curand",    "cusolver",
-      "cusparse", "nccl",  "tensorrt", "libnv",  "torch", "ctranslate"};
-  const std::string name = lower(package);
-  return any(kPieces, [&](std::string_view piece) { return has(name, piece); });
-}
 
 // A framework's record has a megabyte, and is searched for each library.
 bool lists(const std::string& record, const std::string& line) {
@@ -36,7 +29,7 @@ std::optional<Owner> from_triple(const char* manager, const std::string& triple)
 
 const std::string& Owners::content_of(const std::string& file) {
   const auto [place, is_new] = contents_.try_emplace(file);
-  if (is_new) place->second = "\n" + disk_.read(file).value_or("") + "\n";
+  if (is_new) place->second = "\n" + disk_.content(file) + "\n";
   return place->second;
 }
 
@@ -44,7 +37,7 @@ const Strings& Owners::records_in(const std::string& folder, std::string_view en
   const auto [place, is_new] = records_.try_emplace(folder);
   if (is_new)
     place->second = disk_.names_where(folder, [&](std::string_view name) {
-      return name.ends_with(ending) && may_be_nvidias(name);
+      return name.ends_with(ending) && context_.kb.is_listed("library-owners", lower(name));
     });
   return place->second;
 }

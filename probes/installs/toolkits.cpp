@@ -1,9 +1,6 @@
-#include "probes/installs/toolkits.h"
-
 #include "probes/binaries/image.h"
-#include "probes/installs/headers.h"
-#include "probes/installs/libraries.h"
-#include "probes/system/json_files.h"
+#include "probes/installs/installs.h"
+#include "resolver/util/json.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
@@ -25,7 +22,7 @@ bool take_banner(std::string_view content, const char* from, Toolkit& toolkit) {
 // Distributions put a script on PATH that runs the real nvcc.
 std::string nvcc_behind(Disk& disk, const std::string& launcher) {
   constexpr std::size_t kLongestScript = 4096;
-  const std::string script = disk.read(launcher, kLongestScript).value_or("");
+  const std::string script = disk.content(launcher, kLongestScript);
   if (!script.starts_with("#!")) return launcher;
   for (const std::string& word : words(script, " \t\n\"'")) {
     const FileInfo& target = disk.info(word);
@@ -51,9 +48,7 @@ MaybeVersion newest_gcc(std::string_view config) {
 
 void read_version(const ProbeContext& context, const Inventory& inventory, Toolkit& toolkit) {
   Disk& disk = context.disk;
-  const auto file = [&](const char* name) {
-    return disk.read(path_join(toolkit.root, name)).value_or("");
-  };
+  const auto file = [&](const char* name) { return disk.content(path_join(toolkit.root, name)); };
   const auto take = [&](const MaybeVersion& version, const char* from) {
     if (toolkit.version || !version || version->size() < 2) return;
     toolkit.version = version->first(2);
@@ -62,18 +57,18 @@ void read_version(const ProbeContext& context, const Inventory& inventory, Toolk
   const bool will_be_asked = context.may_run() && !context.trust.objection(toolkit.nvcc);
   if (const Image* image = will_be_asked ? nullptr : disk.image(toolkit.nvcc))
     take_banner(image->bytes(), "content", toolkit);
-  take(toolkit_version_in(file("version.json")), "metadata");
+  const JsonInput metadata = JsonInput::parse(file("version.json"), nullptr, false);
+  take(Version::parse_prefix(text_at(member_at(metadata, "cuda"), "version")), "metadata");
   take(version_after(file("version.txt"), "CUDA Version "), "metadata");
-  const std::string& include = disk.info(path_join(toolkit.root, "include")).real_path;
+  const std::string& include = disk.real_path(path_join(toolkit.root, "include"));
   for (const Header& header : inventory.headers) {
     if (header.component == "cudart" && header.folder == include) take(header.version, "header");
   }
   // A quick look has not gathered the headers, and reading one spares it a run of nvcc.
   if (!toolkit.version && context.options.for_wheels)
-    take(
-        header_version(context.kb, *context.kb.library_kind("cudart"),
-                       disk.read(include + "/cuda_runtime_api.h", kVersionLiesWithin).value_or("")),
-        "header");
+    take(header_version(context.kb, *context.kb.library_kind("cudart"),
+                        disk.content(include + "/cuda_runtime_api.h", kVersionLiesWithin)),
+         "header");
 }
 
 Toolkit describe_toolkit(const ProbeContext& context, const Inventory& inventory,
@@ -81,7 +76,7 @@ Toolkit describe_toolkit(const ProbeContext& context, const Inventory& inventory
   Disk& disk = context.disk;
   Toolkit toolkit{.root = root, .nvcc = nvcc};
   for (const std::string& folder : library_folders_of(disk, root)) {
-    const std::string& real = disk.info(folder).real_path;
+    const std::string& real = disk.real_path(folder);
     if (any(inventory.libraries,
             [&](const Library& library) { return parent_of(library.path) == real; })) {
       add_once(toolkit.library_folders, real);
@@ -93,7 +88,7 @@ Toolkit describe_toolkit(const ProbeContext& context, const Inventory& inventory
   for (const char* pattern : {"include/crt/host_config.h", "targets/*/include/crt/host_config.h",
                               "include/host_config.h"}) {
     for (const std::string& file : disk.glob(path_join(root, pattern))) {
-      if (!toolkit.newest_gcc) toolkit.newest_gcc = newest_gcc(disk.read(file).value_or(""));
+      if (!toolkit.newest_gcc) toolkit.newest_gcc = newest_gcc(disk.content(file));
     }
   }
   // conda and pip split the compiler into packages, and people often have only some of them.
@@ -109,15 +104,10 @@ Toolkit describe_toolkit(const ProbeContext& context, const Inventory& inventory
 }
 
 const Library* runtime_of(const Inventory& inventory, const Toolkit& toolkit) {
-  const Library* newest = nullptr;
-  for (const Library& library : inventory.libraries) {
-    if (library.component == "cudart" &&
-        contains(toolkit.library_folders, parent_of(library.path)) &&
-        (!newest || library.version() > newest->version())) {
-      newest = &library;
-    }
-  }
-  return newest;
+  const auto is_runtime = [&](const Library& one) {
+    return one.component == "cudart" && contains(toolkit.library_folders, parent_of(one.path));
+  };
+  return best_of(inventory.libraries, is_runtime, &Library::version);
 }
 
 }  // namespace
@@ -127,11 +117,11 @@ std::vector<Toolkit> find_toolkits(const ProbeContext& context, const Locations&
   Disk& disk = context.disk;
   std::vector<Toolkit> toolkits;
   const auto known_at = [&](const std::string& root) {
-    return first_where(toolkits, [&](const Toolkit& known) { return known.root == root; });
+    return find_by(toolkits, &Toolkit::root, root);
   };
   const auto add_nvcc = [&](const std::string& path) {
     if (!disk.info(path).is_file()) return false;
-    const std::string launcher = disk.info(path).real_path;
+    const std::string launcher = disk.real_path(path);
     const std::string nvcc = nvcc_behind(disk, launcher);
     const std::string root = parent_of(parent_of(nvcc));
     if (!known_at(root)) {
@@ -181,7 +171,7 @@ void ask_toolkits(const ProbeContext& context, Inventory& inventory, Jobs& jobs)
   }
 }
 
-void settle_toolkits(Inventory& inventory) {
+void complete_toolkits(Inventory& inventory) {
   for (Toolkit& toolkit : inventory.toolkits) {
     if (toolkit.version) continue;
     const Library* runtime = runtime_of(inventory, toolkit);

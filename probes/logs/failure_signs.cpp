@@ -1,6 +1,6 @@
-#include "probes/logs/failure_signs.h"
-
 #include <array>
+
+#include "probes/logs/claims.h"
 
 namespace cudavet {
 namespace {
@@ -8,9 +8,9 @@ namespace {
 constexpr std::size_t kMostSigns = 200;
 
 std::vector<Span> known_messages(const KnowledgeBase& kb, const Transcript& transcript,
-                                 const Account& account) {
+                                 const LogFacts& log) {
   std::vector<Span> spans;
-  for (const Symptom& symptom : account.symptoms) {
+  for (const Symptom& symptom : log.symptoms) {
     const Signature* signature = kb.signature(symptom.id);
     for (const std::string& pattern : signature ? signature->patterns : Strings()) {
       for (const Match& match : find_matches(pattern, transcript.folded, kMostSigns))
@@ -20,10 +20,10 @@ std::vector<Span> known_messages(const KnowledgeBase& kb, const Transcript& tran
   return spans;
 }
 
-Strings patterns_of(const KnowledgeBase& kb, const Account& account, const char* id) {
+Strings patterns_of(const KnowledgeBase& kb, const LogFacts& log, const char* id) {
   const auto clues = kb.clues.whole();
-  const Clue* clue = first_where(clues, [&](const Clue& row) { return row.id == id; });
-  return clue && contains(account.clues, id) ? clue->patterns : Strings();
+  const Clue* clue = find_by(clues, &Clue::id, id);
+  return clue && contains(log.clues, id) ? clue->patterns : Strings();
 }
 
 // "0 failed", "no errors", "Correctable Error : 0", "val_error 0.04", "pytest-timeout 2.3.1".
@@ -31,7 +31,7 @@ bool reports_no_failure(std::string_view folded, Span span) {
   constexpr std::size_t kReach = 32;
   const std::size_t begin = folded.rfind(' ', span.begin + (folded[span.begin] == ' ' ? 1 : 0));
   const std::size_t end = std::min(folded.find(' ', span.end - 1), folded.size());
-  Strings before = words(Span{begin - std::min(begin, kReach), begin}.in(folded), " ,;(");
+  Strings before = words(text_before(folded, begin, kReach), " ,;(");
   Strings after = words(folded.substr(end, kReach), " :=,;%");
   before.insert(before.begin(), 2, "");
   after.resize(2);
@@ -52,12 +52,12 @@ bool reports_no_failure(std::string_view folded, Span span) {
 }
 
 std::optional<Quote> find_failure(const KnowledgeBase& kb, const Transcript& transcript,
-                                  const std::vector<Span>& known, const Account& account) {
+                                  const std::vector<Span>& known, const LogFacts& log) {
   // Harmless messages say "failed" and "error" too, and people complain of them.
   constexpr std::size_t kReach = 250;
   for (const std::string id : {"program-stopped", "failure-shown", "complaint"}) {
     if (id == "complaint" && !known.empty()) break;
-    for (const std::string& pattern : patterns_of(kb, account, id.c_str())) {
+    for (const std::string& pattern : patterns_of(kb, log, id.c_str())) {
       for (const Match& match : find_matches(pattern, transcript.folded, kMostSigns)) {
         const Span near{match.span.begin - std::min(match.span.begin, kReach),
                         match.span.end + kReach};
@@ -74,8 +74,8 @@ std::optional<Quote> find_failure(const KnowledgeBase& kb, const Transcript& tra
 // A row of a table or a listing, a setting, a prompt, or a line of figures.
 bool is_data(std::string_view line) {
   const Strings pieces = words(line);
-  const auto figures = std::count_if(pieces.begin(), pieces.end(),
-                                     [](const std::string& word) { return any(word, is_digit); });
+  const auto figures =
+      std::ranges::count_if(pieces, [](const std::string& word) { return any(word, is_digit); });
   const bool has_words = any(
       line, [](char c) { return (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) > '~'; });
   return !has_words || has("|+$", line.substr(0, 1)) || line.ends_with('$') || has(line, " : ") ||
@@ -103,7 +103,7 @@ bool is_remark(std::string_view line) {
 }
 
 std::optional<Quote> find_unread_ending(const KnowledgeBase& kb, const Transcript& transcript,
-                                        std::size_t read_until, const Account& account) {
+                                        std::size_t read_until, const LogFacts& log) {
   const std::string_view folded = transcript.folded;
   std::optional<Span> unread;
   for (auto line = transcript.lines.begin(); line != transcript.lines.end(); ++line) {
@@ -113,14 +113,13 @@ std::optional<Quote> find_unread_ending(const KnowledgeBase& kb, const Transcrip
                  (line + 1 == transcript.lines.end() ? folded.size() : line[1].offset) - 1)};
     const std::string_view content = span.in(folded);
     if (span.begin >= read_until && !is_data(content) && !is_labelled_value(content) &&
-        (account.symptoms.empty() || !is_remark(content)))
+        (log.symptoms.empty() || !is_remark(content)))
       unread = span;
   }
   if (!unread) return std::nullopt;
-  const bool ends_well =
-      any(patterns_of(kb, account, "ends-well"), [&](const std::string& pattern) {
-        return !find_matches(pattern, folded.substr(read_until), 1).empty();
-      });
+  const bool ends_well = any(patterns_of(kb, log, "ends-well"), [&](const std::string& pattern) {
+    return !find_matches(pattern, folded.substr(read_until), 1).empty();
+  });
   return ends_well || has(folded.substr(read_until), "? ")
              ? std::nullopt
              : std::optional(transcript.quote(*unread));
@@ -129,13 +128,13 @@ std::optional<Quote> find_unread_ending(const KnowledgeBase& kb, const Transcrip
 }  // namespace
 
 void find_failure_signs(const KnowledgeBase& kb, const Transcript& transcript,
-                        const std::vector<Claim>& claims, Account& account) {
-  const std::vector<Span> known = known_messages(kb, transcript, account);
-  account.failure = find_failure(kb, transcript, known, account);
+                        const std::vector<Claim>& claims, LogFacts& log) {
+  const std::vector<Span> known = known_messages(kb, transcript, log);
+  log.failure = find_failure(kb, transcript, known, log);
   std::size_t read_until = 0;
   for (const Span& span : known) read_until = std::max(read_until, span.end);
   for (const Claim& claim : claims) read_until = std::max(read_until, claim.span.begin + 1);
-  account.unread_ending = find_unread_ending(kb, transcript, read_until, account);
+  log.unread_ending = find_unread_ending(kb, transcript, read_until, log);
 }
 
 }  // namespace cudavet

@@ -1,6 +1,5 @@
-#include "probes/logs/gpu_claims.h"
-
-#include "resolver/knowledge/gpu_lookup.h"
+#include "probes/logs/claims.h"
+#include "resolver/knowledge/lookups.h"
 #include "resolver/stack/gpu_support.h"
 
 namespace cudavet {
@@ -35,7 +34,7 @@ void narrow(Models& models, Predicate fits) {
 Models models_in(const KnowledgeBase& kb, const Claim& claim) {
   const std::string& value = claim.value;
   if (const std::size_t dots = value.find("...");
-      dots != std::string::npos && claim.credit >= Credit::output) {
+      dots != std::string::npos && claim.reliability >= Reliability::output) {
     if (Models models = starting_with(kb, value.substr(0, dots)); !models.empty()) return models;
   }
   constexpr std::size_t kMostWords = 7;
@@ -71,8 +70,7 @@ bool is_settled(const Models& models) {
 void narrow_by_memory(const KnowledgeBase& kb, std::uint64_t shown, Models& models) {
   const auto sizes = kb.gpu_memory.whole();
   narrow(models, [&](const GpuModel* model) {
-    const GpuMemory* row =
-        first_where(sizes, [&](const GpuMemory& one) { return one.name == model->name; });
+    const GpuMemory* row = find_by(sizes, &GpuMemory::name, model->name);
     return row && any(row->mib, [&](std::uint64_t nominal) {
              return shown <= nominal && shown * 100 >= nominal * 93;
            });
@@ -95,12 +93,10 @@ bool is_meant_as_gpu(const Transcript& transcript, const Claim& claim) {
   const bool is_number = parse_integer(shown).has_value();
   const bool is_short_word =
       shown.size() <= 3 || shown == "p100" || shown == "b100" || shown == "b200";
-  if (claim.credit > Credit::own || (!is_number && !is_short_word)) return true;
+  if (claim.reliability > Reliability::own || (!is_number && !is_short_word)) return true;
   constexpr std::size_t kReach = 24;
   const std::string_view folded = transcript.folded;
-  Strings before = words(
-      Span{claim.span.begin - std::min(claim.span.begin, kReach), claim.span.begin}.in(folded),
-      " (");
+  Strings before = words(text_before(folded, claim.span.begin, kReach), " (");
   const std::string_view rest = folded.substr(claim.span.end, kReach);
   Strings after = words(rest.substr(rest.starts_with('s') ? 1 : 0), " ,;/+|()");
   before.insert(before.begin(), 2, "");
@@ -133,8 +129,7 @@ bool is_meant_as_gpu(const Transcript& transcript, const Claim& claim) {
   return names_a_part || ends_clause || is_among(after[0], labels) || after[0].ends_with("gb") ||
          is_among(after[0],
                   "and with on in is was are but which that laptop under running using has have "
-                  "here now for at i it "
-                  "machine box node server rig instance so to or when too as");
+                  "here now for at i it machine box node server rig instance so to or when too as");
 }
 
 struct Mention {
@@ -155,17 +150,16 @@ std::vector<Mention> mentions_in(const KnowledgeBase& kb, const Transcript& tran
     if (Models models = models_in(kb, claim); !models.empty())
       mentions.push_back({&claim, std::move(models)});
   }
-  std::stable_sort(mentions.begin(), mentions.end(), [](const Mention& a, const Mention& b) {
-    return a.claim->credit > b.claim->credit;
-  });
+  sort_by(
+      mentions, [](const Mention& one) { return one.claim->reliability; }, std::greater());
   return mentions;
 }
 
 void narrow_down(const KnowledgeBase& kb, const std::vector<Claim>& claims,
-                 const std::vector<Mention>& mentions, const Account& account, Mention& mention) {
+                 const std::vector<Mention>& mentions, const LogFacts& log, Mention& mention) {
   Models& models = mention.models;
   for (const Mention& other : mentions) {
-    if (!is_settled(models) && other.claim->credit < mention.claim->credit)
+    if (!is_settled(models) && other.claim->reliability < mention.claim->reliability)
       narrow(models, [&](const GpuModel* model) { return contains(other.models, model); });
   }
   const Claim* memory = first_where(claims, [&](const Claim& claim) {
@@ -174,7 +168,7 @@ void narrow_down(const KnowledgeBase& kb, const std::vector<Claim>& claims,
   if (memory && !is_settled(models))
     narrow_by_memory(kb, static_cast<std::uint64_t>(parse_integer(memory->value).value_or(0)),
                      models);
-  const MaybeVersion& driver = account.facts.driver;
+  const MaybeVersion& driver = log.facts.driver;
   if (!driver || is_settled(models)) return;
   narrow(models, [&](const GpuModel* model) {
     return !driver_predates(kb, *driver, model->compute_capability) &&
@@ -185,47 +179,45 @@ void narrow_down(const KnowledgeBase& kb, const std::vector<Claim>& claims,
 
 }  // namespace
 
-void settle_gpus(const KnowledgeBase& kb, const Transcript& transcript,
-                 const std::vector<Claim>& claims, Account& account) {
+void read_gpus(const KnowledgeBase& kb, const Transcript& transcript,
+               const std::vector<Claim>& claims, LogFacts& log) {
   std::vector<Mention> mentions = mentions_in(kb, transcript, claims);
-  const Claim* stated = nullptr;
-  for (const Claim& claim : claims) {
-    const MaybeVersion value = claim.fact == "capability" ? capability_in(claim) : std::nullopt;
-    if (value && value->major_part() > 0 && (!stated || claim.credit > stated->credit))
-      stated = &claim;
-  }
+  const auto is_capability = [](const Claim& claim) {
+    return claim.fact == "capability" && capability_in(claim).value_or(Version()).major_part() > 0;
+  };
+  const Claim* stated = best_of(claims, is_capability, &Claim::reliability);
   const MaybeVersion capability = stated ? capability_in(*stated) : std::nullopt;
   const auto has_it = [&](const GpuModel* model) {
     return model->compute_capability == capability;
   };
 
-  std::vector<Gpu>& gpus = account.facts.gpus;
+  std::vector<Gpu>& gpus = log.facts.gpus;
   for (Mention& mention : mentions) {
     // A program lists every card, while prose names others for comparison.
-    const bool is_extra = !gpus.empty() && mention.claim->credit < Credit::output;
+    const bool is_extra = !gpus.empty() && mention.claim->reliability < Reliability::output;
     narrow(mention.models, has_it);
-    narrow_down(kb, claims, mentions, account, mention);
+    narrow_down(kb, claims, mentions, log, mention);
     const Gpu gpu = gpu_among(mention.models, mention.claim->span.in(transcript.shown));
     const bool is_known = any(gpus, [&](const Gpu& other) {
       return any(other.capabilities,
                  [&](const Version& one) { return contains(gpu.capabilities, one); });
     });
     if (is_extra && !is_known && &mention == &mentions[1] &&
-        mentions.front().claim->credit >= Credit::output && mention.claim->credit >= Credit::prose)
-      account.contradictions.push_back({"GPU", gpu.name, gpus.front().name,
-                                        transcript.quote(mention.claim->span),
-                                        account.quotes["gpu"]});
+        mentions.front().claim->reliability >= Reliability::output &&
+        mention.claim->reliability >= Reliability::prose)
+      log.contradictions.push_back({"GPU", gpu.name, gpus.front().name,
+                                    transcript.quote(mention.claim->span), log.quotes["gpu"]});
     if (is_extra || is_known) continue;
     gpus.push_back(gpu);
-    gpus.back().driven = mention.claim->credit >= Credit::output;
-    account.quotes.emplace("gpu", transcript.quote(mention.claim->span));
+    gpus.back().driven = mention.claim->reliability >= Reliability::output;
+    log.quotes.emplace("gpu", transcript.quote(mention.claim->span));
   }
   if (!capability ||
       any(gpus, [&](const Gpu& gpu) { return contains(gpu.capabilities, *capability); }))
     return;
-  if (!gpus.empty() && stated->credit <= mentions.front().claim->credit) return;
+  if (!gpus.empty() && stated->reliability <= mentions.front().claim->reliability) return;
   gpus = {gpu_from_text(kb, capability->str()).value_or(Gpu())};
-  account.quotes["gpu"] = transcript.quote(stated->span);
+  log.quotes["gpu"] = transcript.quote(stated->span);
 }
 
 }  // namespace cudavet

@@ -1,7 +1,5 @@
-#include "probes/logs/package_claims.h"
-
-#include "probes/logs/version_claims.h"
-#include "resolver/packages/wishes.h"
+#include "probes/logs/claims.h"
+#include "resolver/packages/requirements.h"
 
 namespace cudavet {
 namespace {
@@ -19,24 +17,17 @@ std::map<std::string, SeenPackage, std::less<>> spellings(const KnowledgeBase& k
       known[name] = {stem, stem, name};
     }
   }
-  for (const char* name : {"jaxlib", "triton", "numpy", "paddlepaddle"})
-    known[name] = {name, {}, name};
+  for (const PackageSpelling& row : kb.package_spellings.whole()) {
+    if (row.package == row.id) known[row.id] = {row.id, {}, row.id};
+  }
   for (const std::string& name : package_names(kb)) {
     const Project* project = kb.project(name);
     const std::string& id = project ? project->name : name;
     known[name] = {project ? kb.short_name(*project) : name, id,
                    project && contains(project->distributions, name) ? name : id};
   }
-  for (const auto& [spoken, name] :
-       std::array<std::pair<const char*, const char*>, 7>{{{"tf", "tensorflow"},
-                                                           {"pytorch", "torch"},
-                                                           {"trt", "tensorrt"},
-                                                           {"ort", "onnxruntime"},
-                                                           {"paddle", "paddlepaddle"},
-                                                           {"flash-attention", "flash-attn"},
-                                                           {"flashattention", "flash-attn"}}}) {
-    known[spoken] = known[name];
-  }
+  for (const PackageSpelling& row : kb.package_spellings.whole())
+    known[row.id] = row.package ? known[*row.package] : SeenPackage();
   return known;
 }
 
@@ -47,16 +38,17 @@ bool take(std::string_view& rest, std::initializer_list<std::string_view> starts
   return start != nullptr;
 }
 
-struct Sighting {
+struct VersionMention {
   PackageVersion version;
-  Credit credit;
+  Reliability reliability;
   Span span;
   std::string_view rest;
   bool is_only_wanted = false;
 };
 
 // The version that follows a name: "==2.1", " version: 2.1.0+cu118", ":1.14.0-gpu", "-2.1.0-cp39".
-std::optional<Sighting> version_after(std::string_view folded, Span name) {
+std::optional<VersionMention> version_after(const KnowledgeBase& kb, std::string_view folded,
+                                            Span name) {
   std::string_view rest = folded.substr(name.end);
   constexpr std::size_t kLongestExtras = 24;
   if (const std::size_t close = rest.substr(0, kLongestExtras).find(']');
@@ -87,22 +79,22 @@ std::optional<Sighting> version_after(std::string_view folded, Span name) {
   constexpr std::string_view kAside = "(you have";
   if (const std::size_t aside = rest.substr(0, kAsideLiesWithin).find(kAside);
       aside != std::string::npos && !has(rest.substr(0, aside), "python")) {
-    auto real = version_after(folded, {span.end + aside, span.end + aside + kAside.size()});
-    if (real) real->credit = Credit::at_fault;
+    auto real = version_after(kb, folded, {span.end + aside, span.end + aside + kAside.size()});
+    if (real) real->reliability = Reliability::at_fault;
     return real;
   }
   const std::string_view before = folded.substr(0, name.begin);
   if (before.ends_with("distribution found for ") || before.ends_with("satisfies the requirement "))
-    return Sighting{*version, Credit::at_fault, span, rest, true};
-  if (!is_labelled && is_not_asserted(folded, span)) return std::nullopt;
+    return VersionMention{*version, Reliability::at_fault, span, rest, true};
+  if (!is_labelled && is_not_asserted(kb, folded, span)) return std::nullopt;
   const bool is_exact = version->release().size() > 2;
-  return Sighting{*version,
-                  is_labelled                    ? Credit::output
-                  : is_said_of_now(folded, span) ? Credit::name
-                  : !version->local().empty()    ? Credit::name
-                  : is_exact                     ? Credit::prose
-                                                 : Credit::hint,
-                  span, rest};
+  return VersionMention{*version,
+                        is_labelled                        ? Reliability::output
+                        : is_said_of_now(kb, folded, span) ? Reliability::name
+                        : !version->local().empty()        ? Reliability::name
+                        : is_exact                         ? Reliability::prose
+                                                           : Reliability::hint,
+                        span, rest};
 }
 
 // A container's tag counts months, and so would pass for a far newer release.
@@ -116,10 +108,10 @@ bool is_plausible(const KnowledgeBase& kb, const SeenPackage& package,
   });
 }
 
-void read_build(const KnowledgeBase& kb, const Sighting& sighting, SeenPackage& package) {
+void read_build(const KnowledgeBase& kb, const VersionMention& mention, SeenPackage& package) {
   constexpr std::size_t kBuildLiesWithin = 28;
-  const std::string_view local = sighting.version.local();
-  const Strings following = words(sighting.rest.substr(0, kBuildLiesWithin), " (),-");
+  const std::string_view local = mention.version.local();
+  const Strings following = words(mention.rest.substr(0, kBuildLiesWithin), " (),-");
   const std::string label =
       local.empty() && !following.empty() ? following.front() : std::string(local);
   if (label == "cpu" ? !local.empty() : has(label, "_cpu") || label.starts_with("cpu_"))
@@ -135,30 +127,33 @@ void read_build(const KnowledgeBase& kb, const Sighting& sighting, SeenPackage& 
   }
 }
 
-void read_torch_build(const KnowledgeBase& kb, const Transcript& transcript,
-                      const std::vector<Claim>& claims, Account& account) {
-  const Claim* claim = first_where(claims, [](const Claim& one) {
-    return one.fact == "torch_cuda" || one.fact == "image_cuda";
-  });
-  SeenPackage* torch =
-      first_where(account.packages, [](const SeenPackage& one) { return one.project == "torch"; });
-  if (!torch) return;
-  if (claim && claim->fact == "torch_cuda" && !is_digit(claim->value.front()))
-    torch->is_cpu_only = claim->value == "none" || !torch->cuda;
-  if (claim && is_digit(claim->value.front()) && !torch->is_cpu_only)
-    torch->cuda = cuda_from_text(kb, claim->value);
-  if (account.compiled_cuda && !torch->cuda) torch->cuda = account.compiled_cuda;
-  if (claim && !torch->version) torch->quote = transcript.quote(claim->span);
+// What the text says elsewhere of a package's build, as in "torch.version.cuda: 12.1".
+void read_stated_build(const KnowledgeBase& kb, const Transcript& transcript,
+                       const std::vector<Claim>& claims, const LogFacts& log,
+                       SeenPackage& package) {
+  const auto first_claim = [&](const Strings& facts) {
+    return first_where(claims, [&](const Claim& one) {
+      return one.package == package.project && contains(facts, one.fact);
+    });
+  };
+  if (const Claim* claim = first_claim({"package_cuda", "image_cuda"})) {
+    if (!is_digit(claim->value.front()))
+      package.is_cpu_only = claim->value == "none" || !package.cuda;
+    if (is_digit(claim->value.front()) && !package.is_cpu_only)
+      package.cuda = cuda_from_text(kb, claim->value);
+    if (!package.version) package.quote = transcript.quote(claim->span);
+  }
+  if (!package.cuda && first_claim({"compiled_cuda"})) package.cuda = log.compiled_cuda;
 }
 
 }  // namespace
 
-std::vector<ProjectMention> settle_packages(const KnowledgeBase& kb, const Transcript& transcript,
-                                            const std::vector<Claim>& claims, Account& account) {
+std::vector<ProjectMention> read_packages(const KnowledgeBase& kb, const Transcript& transcript,
+                                          const std::vector<Claim>& claims, LogFacts& log) {
   const std::string_view folded = transcript.folded;
   const auto known = spellings(kb);
   std::vector<ProjectMention> mentions;
-  std::map<std::string, Credit> credits;
+  std::map<std::string, Reliability> reliabilities;
   for (std::size_t at = 0, end = 0; at < folded.size(); at = end + 1) {
     for (end = at; end < folded.size() && is_name_character(folded[end]);) ++end;
     constexpr std::size_t kLongestName = 48;
@@ -167,40 +162,43 @@ std::vector<ProjectMention> settle_packages(const KnowledgeBase& kb, const Trans
     std::string word = replace_all(std::string(folded.substr(at, end - at)), "_", "-");
     if (!known.contains(word) && folded.substr(end).starts_with('.'))
       word.erase(std::min(word.find_last_not_of("0123456789-") + 1, word.size()));
-    if (word == "onnx" && folded.substr(end).starts_with(" runtime")) word = "onnxruntime";
+    const std::size_t length = word.size();
+    for (const PackageSpelling& row : kb.package_spellings.whole()) {
+      if (row.id.size() > length && row.id[length] == ' ' && folded.substr(at).starts_with(row.id))
+        word = row.id;
+    }
     const auto found = known.find(word);
-    if (found == known.end() ||
-        (word == "caffe" && end > at + word.size() && !has(folded.substr(end, 2), ".0")))
-      continue;
+    if (found == known.end() || found->second.name.empty()) continue;
     const SeenPackage& spelled = found->second;
     const Span name{at, std::min(end, at + word.size())};
-    auto sighting = version_after(folded, name);
-    if (sighting && !is_plausible(kb, spelled, sighting->version)) sighting.reset();
+    auto mention = version_after(kb, folded, name);
+    if (mention && !is_plausible(kb, spelled, mention->version)) mention.reset();
     // A short form means the package only in front of a version, or of one of its members.
-    if (word.size() <= 3 && word != "jax" && !sighting && !(word == "tf" && folded[end] == '.'))
-      continue;
+    const bool is_called = folded[end] == '.' && word != spelled.name;
+    if (word.size() <= 3 && !kb.project(word) && !mention && !is_called) continue;
 
-    SeenPackage* package = first_where(
-        account.packages, [&](const SeenPackage& one) { return one.name == spelled.name; });
+    SeenPackage* package = find_by(log.packages, &SeenPackage::name, spelled.name);
     if (!package) {
-      package = &account.packages.emplace_back(spelled);
+      package = &log.packages.emplace_back(spelled);
       package->quote = transcript.quote(name);
     }
     if (spelled.distribution != spelled.project && word == spelled.distribution)
       package->distribution = spelled.distribution;
-    const std::string project = spelled.name == "jaxlib" ? "jax" : spelled.project;
+    const PackageSpelling* row = find_by(kb.package_spellings.whole(), &PackageSpelling::id, word);
+    const std::string project = row && row->part_of ? *row->part_of : spelled.project;
     if (!project.empty())
       mentions.push_back({project, at,
                           folded.substr(0, at).ends_with("-packages/") ||
                               folded.substr(0, at).ends_with("-packages\\")});
-    if (!sighting || (package->version && sighting->credit <= credits[spelled.name])) continue;
-    credits[spelled.name] = sighting->credit;
-    package->version = sighting->version;
-    package->is_only_wanted = sighting->is_only_wanted;
-    package->quote = transcript.quote(sighting->span);
-    read_build(kb, *sighting, *package);
+    if (!mention || (package->version && mention->reliability <= reliabilities[spelled.name]))
+      continue;
+    reliabilities[spelled.name] = mention->reliability;
+    package->version = mention->version;
+    package->is_only_wanted = mention->is_only_wanted;
+    package->quote = transcript.quote(mention->span);
+    read_build(kb, *mention, *package);
   }
-  read_torch_build(kb, transcript, claims, account);
+  for (SeenPackage& package : log.packages) read_stated_build(kb, transcript, claims, log, package);
   return mentions;
 }
 

@@ -1,9 +1,7 @@
-#include "probes/logs/plain_line.h"
-
 #include <array>
 
+#include "probes/logs/transcript.h"
 #include "resolver/util/strings.h"
-#include "resolver/util/unicode.h"
 
 namespace cudavet {
 namespace {

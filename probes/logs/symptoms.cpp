@@ -1,22 +1,7 @@
-#include "probes/logs/symptoms.h"
+#include "probes/logs/claims.h"
 
 namespace cudavet {
 namespace {
-
-// A number stands for a CUDA error only beside one of these.
-constexpr std::array kRuntimeNumbers{
-    R"(cuda[a-z]{4,30}(?:\([^)]{0,40}\))? (?:returned|failed|err|error)(?: with)?(?: error| status)?(?: code)?[ :=]{1,3}(?<number>\d{1,3})(?!\d|\.\d))",
-    R"(\bcuda(?: runtime)? (?:error|failure|err)(?: code| no\.?| number)?[ :=(#]{1,3}(?<number>\d{1,3})(?!\d|\.\d))",
-    R"(cuda initialization failure with error:? (?<number>\d{1,3})(?!\d|\.\d))",
-    R"(cuda(?:rt)? (?:driver library )?init(?:ialization)? (?:failure|failed|error)[ :=(]{1,3}(?<number>\d{1,3})(?!\d|\.\d))",
-    R"(cudasuccess \((?<number>\d{1,3}) vs\. 0\))",
-    R"(cuda error at [^ ]{1,200} code=(?<number>\d{1,3})(?!\d|\.\d))",
-    R"(already set an error\? error (?<number>\d{1,3})(?!\d|\.\d))"};
-constexpr std::array kDriverNumbers{
-    R"(cuinit(?:\(0?\))?(?: returned| returns| failed| err| error| with| code| result| gives|[ :=(]){1,8}(?<number>\d{1,3})(?!\d|\.\d))",
-    R"(cuda driver (?:api )?error(?: code)?[ :=(]{1,3}0*(?<number>\d{1,3})(?!\d|\.\d))",
-    R"(cuda(?:api|driver)error: \[(?<number>\d{1,3})\])",
-    R"(curesult[ :=(]{1,3}(?<number>\d{1,3})(?!\d|\.\d))"};
 
 // The project in whose code the trace was last, else the last one named before, else the first.
 std::string suspect_at(const std::vector<ProjectMention>& mentions, const Span& span) {
@@ -63,7 +48,7 @@ class Finder {
   }
 
   template <class Numbers>
-  void add_numbered(const KnowledgeBase& kb, const char* pattern, Numbers numbers_of) {
+  void add_numbered(const KnowledgeBase& kb, const std::string& pattern, Numbers numbers_of) {
     constexpr std::size_t kMostNumbers = 8;
     for (const Match& match : find_matches(pattern, transcript_.folded, kMostNumbers)) {
       const auto number = static_cast<std::uint64_t>(
@@ -81,8 +66,7 @@ class Finder {
   }
 
   std::vector<Symptom> take() {
-    std::stable_sort(found_.begin(), found_.end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    sort_by(found_, [](const auto& one) { return one.first; });
     std::vector<Symptom> symptoms;
     symptoms.reserve(found_.size());
     for (auto& one : found_) symptoms.push_back(std::move(one.second));
@@ -93,8 +77,7 @@ class Finder {
   // Programs warn of errors that have not happened: "If you get `invalid device function` ...".
   bool is_only_foretold(const Span& span) const {
     constexpr std::size_t kReach = 36;
-    const std::string_view before =
-        Span{span.begin - std::min(span.begin, kReach), span.begin}.in(transcript_.folded);
+    const std::string_view before = text_before(transcript_.folded, span.begin, kReach);
     // Source code and the names of tests quote messages too.
     return before.ends_with("if \"") || before.ends_with("match=\"") || has(before, ".py::test_") ||
            any(std::array<const char*, 4>{"if you get ", "if you see ", "if you encounter ",
@@ -109,24 +92,17 @@ class Finder {
 
 }  // namespace
 
-Strings numbered_error_patterns() {
-  Strings patterns(kRuntimeNumbers.begin(), kRuntimeNumbers.end());
-  patterns.insert(patterns.end(), kDriverNumbers.begin(), kDriverNumbers.end());
-  return patterns;
-}
-
 void find_symptoms(const KnowledgeBase& kb, const Transcript& transcript,
-                   const std::vector<ProjectMention>& mentions, Account& account) {
+                   const std::vector<ProjectMention>& mentions, LogFacts& log) {
   Finder finder(transcript, mentions);
   finder.add_signatures(kb);
 
   // With the runtime unknown, a number is read in each numbering that has it.
-  const MaybeVersion& cuda = account.facts.cuda;
-  const CudaSeries* renumbered =
-      first_where(kb.cuda_series, [](const CudaSeries& series) { return series.renumbers_errors; });
+  const MaybeVersion& cuda = log.facts.cuda;
+  const CudaSeries* renumbered = first_where(kb.cuda_series, &CudaSeries::renumbers_errors);
   const bool may_be_old = !cuda || !renumbered || *cuda < renumbered->version;
   const bool may_be_new = !cuda || !renumbered || !cuda->surely_before(renumbered->version);
-  for (const char* pattern : kRuntimeNumbers) {
+  for (const std::string& pattern : kb.word_list("runtime-error-patterns")) {
     finder.add_numbered(kb, pattern, [&](const Signature& signature) {
       std::vector<std::uint64_t> numbers =
           may_be_new ? signature.runtime_errors : std::vector<std::uint64_t>();
@@ -134,7 +110,7 @@ void find_symptoms(const KnowledgeBase& kb, const Transcript& transcript,
       return numbers;
     });
   }
-  for (const char* pattern : kDriverNumbers)
+  for (const std::string& pattern : kb.word_list("driver-error-patterns"))
     finder.add_numbered(kb, pattern,
                         [](const Signature& signature) { return signature.driver_errors; });
 
@@ -145,21 +121,21 @@ void find_symptoms(const KnowledgeBase& kb, const Transcript& transcript,
         finder.add(issue.id, true, {{at, at + plain.size()}});
     }
   }
-  account.symptoms = finder.take();
+  log.symptoms = finder.take();
   if (const Transcript joined = transcript.rejoined();
       joined.folded.size() < transcript.folded.size()) {
     Finder again(joined, mentions);
     again.add_signatures(kb);
     for (Symptom& symptom : again.take()) {
-      if (!any(account.symptoms, [&](const Symptom& known) { return known.id == symptom.id; }))
-        account.symptoms.push_back(std::move(symptom));
+      if (!any_with(log.symptoms, &Symptom::id, symptom.id))
+        log.symptoms.push_back(std::move(symptom));
     }
   }
   for (const Clue& clue : kb.clues.whole()) {
     if (any(clue.patterns, [&](const std::string& pattern) {
           return !find_matches(pattern, transcript.folded, 1).empty();
         }))
-      add_once(account.clues, clue.id);
+      add_once(log.clues, clue.id);
   }
 }
 

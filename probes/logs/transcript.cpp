@@ -2,12 +2,11 @@
 
 #include <deque>
 
+#include "probes/logs/claims.h"
 #include "probes/logs/keyword_set.h"
-#include "probes/logs/plain_line.h"
-#include "probes/logs/symptoms.h"
-#include "probes/system/input_stream.h"
-#include "probes/system/json_files.h"
-#include "resolver/packages/wishes.h"
+#include "probes/system/file_system.h"
+#include "resolver/packages/requirements.h"
+#include "resolver/util/json.h"
 #include "resolver/util/secrets.h"
 
 namespace cudavet {
@@ -17,6 +16,29 @@ constexpr std::size_t kKeptWhole = std::size_t{64} << 10U;
 constexpr std::size_t kKeptAtEachEnd = std::size_t{192} << 10U;
 constexpr std::size_t kLongestLine = 4096;
 constexpr std::size_t kLongestJsonLine = std::size_t{8} << 20U;
+
+// The text that one line of JSON holds, with its escapes undone. The line may be a whole value, or
+// one member of a document that is laid out over many lines. Nothing if it is neither.
+MaybeText text_in_json(std::string_view line) {
+  line = trim(line);
+  if (line.ends_with(',')) line.remove_suffix(1);
+  const bool is_member = line.starts_with('"') && !JsonInput::accept(line);
+  std::string found;
+  std::string label;
+  using Event = JsonInput::parse_event_t;
+  const auto take = [&](int /*depth*/, Event event, const JsonInput& value) {
+    if (event == Event::key) label = value.get<std::string>();
+    if (event != Event::value) return true;
+    // What a log's wrapper adds would come between the lines of one message.
+    const std::string key = lower(std::exchange(label, {}));
+    if (key == "stream" || key == "time" || key == "timestamp") return true;
+    if (!key.empty() && key != "log" && key != "message" && key != "msg") found += key + ": ";
+    found += (value.is_string() ? value.get<std::string>() : value.dump()) + "\n";
+    return true;
+  };
+  const std::string whole = is_member ? text("{{{}}}", line) : std::string(line);
+  return JsonInput::parse(whole, take, false).is_discarded() ? std::nullopt : MaybeText(found);
+}
 
 struct KeptLine {
   std::size_t order;
@@ -69,11 +91,8 @@ Strings symptom_words(const KnowledgeBase& kb) {
 }
 
 Strings fact_words(const KnowledgeBase& kb) {
-  Strings literals = words(
-      "cuda cudnn nvidia nvcc driver geforce tesla quadro version python capabilit docker linux "
-      "windows .dll .so. mib");
+  Strings literals = kb.word_list("fact-words");
   append(literals, package_names(kb));
-  append(literals, {"jax ", "jaxlib", "gcc ", "mib /"});
   for (const Clue& clue : kb.clues.whole()) {
     for (const std::string& pattern : clue.patterns) literals.push_back(literal_of(pattern));
   }
@@ -84,7 +103,8 @@ Strings fact_words(const KnowledgeBase& kb) {
 class KnownMessages {
  public:
   explicit KnownMessages(const KnowledgeBase& kb) {
-    Strings patterns = numbered_error_patterns();
+    Strings patterns = kb.word_list("runtime-error-patterns");
+    append(patterns, kb.word_list("driver-error-patterns"));
     for (const Signature& signature : kb.signatures.whole()) append(patterns, signature.patterns);
     for (const std::string& pattern : patterns)
       by_literal_[literal_of(pattern)].push_back({pattern});
@@ -116,9 +136,9 @@ class KnownMessages {
 };
 
 // Chooses among the lines of a long text.
-class Sieve {
+class LineFilter {
  public:
-  explicit Sieve(const KnowledgeBase& kb)
+  explicit LineFilter(const KnowledgeBase& kb)
       : symptoms_(symptom_words(kb)), facts_(fact_words(kb)), known_(kb) {}
 
   void offer(std::size_t order, std::size_t number, const std::string& plain) {
@@ -187,8 +207,7 @@ class Reader {
 
   void take(std::string_view piece) {
     while (!piece.empty()) {
-      const auto* end =
-          std::find_if(piece.begin(), piece.end(), [](char c) { return c == '\n' || c == '\r'; });
+      const auto* end = std::ranges::find_if(piece, [](char c) { return c == '\n' || c == '\r'; });
       pending_.append(piece.begin(), end);
       if (!may_be_json(pending_) || pending_.size() > kLongestJsonLine) split_long_line();
       if (end == piece.end()) return;
@@ -202,7 +221,7 @@ class Reader {
   Transcript finish() {
     end_line();
     Transcript transcript;
-    if (sieve_) transcript.was_thinned = sieve_->move_into(kept_);
+    if (filter_) transcript.was_thinned = filter_->move_into(kept_);
     std::sort(kept_.begin(), kept_.end(),
               [](const KeptLine& a, const KeptLine& b) { return a.order < b.order; });
     for (const KeptLine& line : kept_) {
@@ -257,8 +276,8 @@ class Reader {
       kept_.push_back({order_, number_, plain_});
       return;
     }
-    if (!sieve_) sieve_.emplace(kb_);
-    sieve_->offer(order_, number_, plain_);
+    if (!filter_) filter_.emplace(kb_);
+    filter_->offer(order_, number_, plain_);
   }
 
   const KnowledgeBase& kb_;
@@ -268,15 +287,15 @@ class Reader {
   std::size_t order_ = 0;
   std::size_t size_ = 0;
   std::vector<KeptLine> kept_;
-  std::optional<Sieve> sieve_;
+  std::optional<LineFilter> filter_;
 };
 
 }  // namespace
 
 Quote Transcript::quote(Span span) const {
   const auto after = [&](std::size_t offset) {
-    return std::partition_point(lines.begin(), lines.end(),
-                                [&](const Line& line) { return line.offset <= offset; });
+    return std::ranges::partition_point(lines,
+                                        [&](const Line& line) { return line.offset <= offset; });
   };
   if (folded[span.begin] == ' ') ++span.begin;
   const auto next = after(span.begin);
@@ -322,7 +341,7 @@ Transcript Transcript::only(const std::vector<Span>& kept) const {
   Transcript part{.shown = " ", .was_thinned = was_thinned};
   for (const Span& span : kept) {
     const auto is_over = [&](const Line& line) { return line.offset <= span.begin; };
-    auto line = std::partition_point(lines.begin(), lines.end(), is_over);
+    auto line = std::ranges::partition_point(lines, is_over);
     if (line != lines.begin()) --line;
     const std::size_t from = span.begin + (shown[span.begin] == ' ' ? 1 : 0);
     for (; line != lines.end() && line->offset < span.end; ++line)

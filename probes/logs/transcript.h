@@ -1,7 +1,10 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "resolver/knowledge/knowledge_base.h"
-#include "resolver/model/account.h"
+#include "resolver/model/log_facts.h"
 #include "resolver/util/pattern.h"
 
 namespace cudavet {
@@ -31,5 +34,16 @@ struct Transcript {
 // that may matter, from its start and from its end. Throws InputError.
 Transcript read_transcript(const std::string& path, const KnowledgeBase& kb);
 Transcript transcript_of(std::string_view content, const KnowledgeBase& kb);
+
+// One account for each machine that the text tells of, the writer's first. Replies that only give
+// advice have none.
+std::vector<LogFacts> read_log_facts(const Transcript& transcript, const KnowledgeBase& kb);
+
+// The kind of project file that has this name, such as "dockerfile"; empty for any other name.
+std::string project_file_named(const KnowledgeBase& kb, const std::string& path);
+
+// A line as it was before it was coloured, quoted, stamped or pasted through a word processor: in
+// `plain`, with single spaces and no control characters.
+void make_plain(std::string_view line, std::string& plain);
 
 }  // namespace cudavet

@@ -1,4 +1,4 @@
-#include "probes/logs/version_claims.h"
+#include "probes/logs/claims.h"
 
 namespace cudavet {
 namespace {
@@ -28,9 +28,7 @@ MaybeVersion driver_from_text(const KnowledgeBase& kb, const std::string& value)
   if (numbers.size() == 3 && numbers[2].size() == 1) numbers[2].insert(0, "0");
   MaybeVersion version = Version::parse(join(numbers, "."));
   if (!version || version->size() > 1) return version;
-  return any(kb.driver_branches, [&](const DriverBranch& row) { return row.branch == *version; })
-             ? version
-             : std::nullopt;
+  return any_with(kb.driver_branches, &DriverBranch::branch, *version) ? version : std::nullopt;
 }
 
 // Windows calls 528.02 "31.0.15.2802".
@@ -49,14 +47,14 @@ MaybeVersion msvc_from_text(const KnowledgeBase& /*kb*/, const std::string& valu
   return version ? MaybeVersion(msvc_of_toolset(*version)) : std::nullopt;
 }
 
-class Settler {
+class VersionReader {
  public:
-  Settler(const KnowledgeBase& kb, const Transcript& transcript, const std::vector<Claim>& claims,
-          Account& account)
-      : kb_(kb), transcript_(transcript), claims_(claims), account_(account) {}
+  VersionReader(const KnowledgeBase& kb, const Transcript& transcript,
+                const std::vector<Claim>& claims, LogFacts& log)
+      : kb_(kb), transcript_(transcript), claims_(claims), log_(log) {}
 
   // `title` is given for a fact whose contradictions are worth telling.
-  MaybeVersion settle(const char* fact, Decode decode, const char* title = nullptr) {
+  MaybeVersion read(const char* fact, Decode decode, const char* title = nullptr) {
     std::vector<std::pair<const Claim*, Version>> found;
     for (const Claim& claim : claims_) {
       const MaybeVersion version = claim.fact == fact ? decode(kb_, claim.value) : std::nullopt;
@@ -65,30 +63,30 @@ class Settler {
     if (found.empty()) return std::nullopt;
     // A path shows what is on disk, which need not be what its owner says is in use.
     const auto standing = [&](const auto& one) {
-      const bool yields = one.first->credit == Credit::name && std::string_view(fact) == "cuda";
-      return yields ? 2 * static_cast<int>(Credit::prose) - 1
-                    : 2 * static_cast<int>(one.first->credit);
+      const bool yields =
+          one.first->reliability == Reliability::name && std::string_view(fact) == "cuda";
+      return yields ? 2 * static_cast<int>(Reliability::prose) - 1
+                    : 2 * static_cast<int>(one.first->reliability);
     };
-    std::stable_sort(found.begin(), found.end(),
-                     [&](const auto& a, const auto& b) { return standing(a) > standing(b); });
+    sort_by(found, standing, std::greater());
     auto best = found.front();
     for (const auto& other : found) {
       if (other.second.size() > best.second.size() && other.second.agrees_with(best.second))
         best.second = other.second;
     }
-    account_.quotes[fact] = transcript_.quote(best.first->span);
+    log_.quotes[fact] = transcript_.quote(best.first->span);
 
     const auto is_prose = [](const auto& one) {
-      return one.first->credit == Credit::prose || one.first->credit == Credit::own;
+      return one.first->reliability == Reliability::prose ||
+             one.first->reliability == Reliability::own;
     };
     const auto* said = first_where(found, is_prose);
     const bool agrees = any(found, [&](const auto& one) {
       return is_prose(one) && one.second.agrees_with(best.second);
     });
-    if (title && said && !agrees && best.first->credit >= Credit::output)
-      account_.contradictions.push_back({title, said->second.str(), best.second.str(),
-                                         transcript_.quote(said->first->span),
-                                         account_.quotes[fact]});
+    if (title && said && !agrees && best.first->reliability >= Reliability::output)
+      log_.contradictions.push_back({title, said->second.str(), best.second.str(),
+                                     transcript_.quote(said->first->span), log_.quotes[fact]});
     return best.second;
   }
 
@@ -96,8 +94,29 @@ class Settler {
   const KnowledgeBase& kb_;
   const Transcript& transcript_;
   const std::vector<Claim>& claims_;
-  Account& account_;
+  LogFacts& log_;
 };
+
+// A word that starts with a letter must start a word of the text.
+int count_of(const KnowledgeBase& kb, std::string_view folded, const Strings& signs) {
+  int count = 0;
+  for (const std::string_view sign : signs) {
+    constexpr int kMostTries = 200;
+    std::size_t at = folded.find(sign);
+    for (int tries = 0; at != std::string::npos && tries < kMostTries;
+         at = folded.find(sign, at + 1), ++tries) {
+      const std::string_view before = folded.substr(0, at);
+      const bool is_inside_word =
+          is_alphanumeric(sign.front()) && !before.empty() && is_alphanumeric(before.back());
+      if (is_inside_word ||
+          any(kb.word_list("negations"), [&](auto no) { return before.ends_with(no); }))
+        continue;
+      ++count;
+      break;
+    }
+  }
+  return count;
+}
 
 }  // namespace
 
@@ -116,47 +135,74 @@ MaybeVersion cuda_from_text(const KnowledgeBase& kb, const std::string& value) {
   const auto is_of_major = [&](const CudaSeries& series) {
     return series.version.agrees_with(*version);
   };
-  return std::count_if(kb.cuda_series.begin(), kb.cuda_series.end(), is_of_major) == 1
+  return std::ranges::count_if(kb.cuda_series, is_of_major) == 1
              ? first_where(kb.cuda_series, is_of_major)->version
              : version;
 }
 
-void settle_versions(const KnowledgeBase& kb, const Transcript& transcript,
-                     const std::vector<Claim>& claims, Account& account) {
-  Settler settler(kb, transcript, claims, account);
-  Overrides& facts = account.facts;
-  facts.driver = settler.settle("driver", driver_from_text, "driver");
-  if (!facts.driver) facts.driver = settler.settle("windows_driver", driver_from_device_manager);
-  account.driver_library = settler.settle("driver_library", driver_from_text);
-  account.kernel_module = settler.settle("module", driver_from_text);
-  for (const auto& [fact, version] : {std::pair{"module", account.kernel_module},
-                                      std::pair{"driver_library", account.driver_library}}) {
+void read_versions(const KnowledgeBase& kb, const Transcript& transcript,
+                   const std::vector<Claim>& claims, LogFacts& log) {
+  VersionReader reader(kb, transcript, claims, log);
+  Overrides& facts = log.facts;
+  facts.driver = reader.read("driver", driver_from_text, "driver");
+  if (!facts.driver) facts.driver = reader.read("windows_driver", driver_from_device_manager);
+  log.driver_library = reader.read("driver_library", driver_from_text);
+  log.kernel_module = reader.read("module", driver_from_text);
+  for (const auto& [fact, version] :
+       {std::pair{"module", log.kernel_module}, std::pair{"driver_library", log.driver_library}}) {
     const bool is_better =
         version &&
         (!facts.driver || std::string_view(fact) == "module" ||
          (version->size() > facts.driver->size() && version->agrees_with(*facts.driver)));
     if (is_better) facts.driver = version;
-    if (is_better) account.quotes["driver"] = account.quotes[fact];
+    if (is_better) log.quotes["driver"] = log.quotes[fact];
   }
-  if (const MaybeVersion tool = settler.settle("smi", driver_from_text)) {
-    account.clues.emplace_back("nvidia-smi-works");
+  if (const MaybeVersion tool = reader.read("smi", driver_from_text)) {
+    log.clues.emplace_back("nvidia-smi-works");
     if (!facts.driver) facts.driver = tool;
-    account.quotes.emplace("driver", account.quotes["smi"]);
+    log.quotes.emplace("driver", log.quotes["smi"]);
   }
-  account.driver_ceiling = settler.settle("ceiling", cuda_from_text);
-  if (account.driver_ceiling && facts.driver) add_once(account.clues, "nvidia-smi-works");
-  facts.cuda = settler.settle("cuda", cuda_from_text, "CUDA");
-  if (!facts.cuda) facts.cuda = settler.settle("image_cuda", cuda_from_text);
-  facts.cudnn = settler.settle("cudnn", cudnn_from_text, "cuDNN");
-  facts.cudnn_built_for = settler.settle("cudnn_for", cuda_from_text);
-  facts.gcc = settler.settle("gcc", plain, "GCC");
-  facts.msvc = settler.settle("msvc", msvc_from_text);
-  facts.python = settler.settle("python", python_from_text);
-  account.host.glibc = settler.settle("glibc", plain);
-  account.compiled_cuda = settler.settle("compiled_cuda", cuda_from_text);
-  account.compiled_cudnn = settler.settle("compiled_cudnn", cudnn_from_text);
-  if (const MaybeVersion ubuntu = settler.settle("ubuntu", plain))
-    account.host.distro = "ubuntu" + ubuntu->str();
+  log.driver_ceiling = reader.read("ceiling", cuda_from_text);
+  if (log.driver_ceiling && facts.driver) add_once(log.clues, "nvidia-smi-works");
+  facts.cuda = reader.read("cuda", cuda_from_text, "CUDA");
+  if (!facts.cuda) facts.cuda = reader.read("image_cuda", cuda_from_text);
+  facts.cudnn = reader.read("cudnn", cudnn_from_text, "cuDNN");
+  facts.cudnn_built_for = reader.read("cudnn_for", cuda_from_text);
+  facts.gcc = reader.read("gcc", plain, "GCC");
+  facts.msvc = reader.read("msvc", msvc_from_text);
+  facts.python = reader.read("python", python_from_text);
+  log.host.glibc = reader.read("glibc", plain);
+  log.compiled_cuda = reader.read("compiled_cuda", cuda_from_text);
+  log.compiled_cudnn = reader.read("compiled_cudnn", cudnn_from_text);
+  if (const MaybeVersion ubuntu = reader.read("ubuntu", plain))
+    log.host.distro = "ubuntu" + ubuntu->str();
+}
+
+void read_host(const KnowledgeBase& kb, const Transcript& transcript, LogFacts& log) {
+  const std::string_view folded = transcript.folded;
+  Host& host = log.host;
+  const auto count = [&](const char* list) { return count_of(kb, folded, kb.word_list(list)); };
+  const int windows_files = count("windows-files");
+  const int linux_files = count("linux-files");
+  const int windows_words = count("windows-words");
+  const int linux_words = count("linux-words");
+  host.in_container = count("container-words") > 0;
+  const bool is_windows =
+      windows_files > linux_files || (windows_words > linux_words && linux_files == 0);
+  const bool names_wsl = count("wsl-words") > 0;
+  if ((names_wsl && windows_files <= linux_files) ||
+      (!is_windows && windows_words > 0 && has(folded, "docker desktop"))) {
+    host.os = Os::wsl;
+  } else if (is_windows) {
+    host.os = host.in_container && windows_files == 0 ? Os::wsl : Os::windows;
+  } else if (linux_files + linux_words > 0 || host.in_container ||
+             (log.facts.driver && log.facts.driver->size() > 2)) {
+    host.os = Os::gnu_linux;
+  }
+  if (count("arm-words") > 0) host.arch = "aarch64";
+  if (count("jetson-words") > 0) log.clues.emplace_back("jetson");
+  if (has(folded, "conda") || has(folded, "mamba")) log.clues.emplace_back("conda");
+  log.concerns_cuda = count("cuda-words") > 0;
 }
 
 }  // namespace cudavet

@@ -2,12 +2,10 @@
 
 #include <utility>
 
-#include "probes/system/file_address.h"
 #include "probes/system/file_system.h"
-#include "probes/system/input_stream.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
-#include "resolver/model/marker.h"
+#include "resolver/model/requirement.h"
 #include "resolver/util/format.h"
 #include "resolver/util/secrets.h"
 
@@ -174,25 +172,24 @@ class RequirementsReader {
   void read_file(const std::string& path, bool constrains) {
     std::error_code error;
     const std::string identity = fs::weakly_canonical(as_path(path), error).string();
-    if (contains(open_, identity)) throw InputError(text("'{}' includes itself.", path));
+    if (contains(open_, identity)) throw InputError("'{}' includes itself.", path);
     if (++files_ > kMostFiles)
-      throw InputError(text("more than {} requirements files are included.", kMostFiles));
+      throw InputError("more than {} requirements files are included.", kMostFiles);
     std::string content;
     read_text_stream(path, [&](std::string_view piece) {
       if (content.append(piece).size() > kLargestFile)
-        throw InputError(text("'{}' is larger than the limit of 8 MiB.", path));
+        throw InputError("'{}' is larger than the limit of 8 MiB.", path);
     });
 
     open_.push_back(identity);
     // A pipe cannot be read again.
-    const std::string whole =
-        fs::is_regular_file(as_path(path), error) && !path.starts_with("/dev/") ? identity : "";
+    const std::string whole = is_regular_file(path) && !path.starts_with("/dev/") ? identity : "";
     request_.requirement_files.push_back(path);
     for (const LogicalLine& line : logical_lines(content)) {
       read_line(hide_secret_settings(hide_secrets(line.content, whole, request_), request_), path,
                 text("{}:{}", path, line.first), constrains);
       if (request_.packages.size() > kMostPackages)
-        throw InputError(text("'{}' goes past the limit of {} requirements.", path, kMostPackages));
+        throw InputError("'{}' goes past the limit of {} requirements.", path, kMostPackages);
     }
     open_.pop_back();
   }
@@ -208,7 +205,7 @@ class RequirementsReader {
     // A variable in an address may hold a secret, and is left for pip to fill in.
     if (!asked && has(wanted, "${"))
       asked = parse_package(hide_secrets(with_variables(std::string(wanted)), "", request_));
-    if (!asked) throw InputError(text("{}: {}", origin, complaint_about(line)));
+    if (!asked) throw InputError("{}: {}", origin, complaint_about(line));
     name_hidden_wheel(request_, *asked);
     asked->origin = origin;
     asked->is_constraint = constrains;
@@ -225,11 +222,11 @@ class RequirementsReader {
           word.starts_with("--") ? word.substr(0, word.find('=')) : word.substr(0, 2);
       const PipOption* option = option_named(flag);
       if (!option)
-        throw InputError(text("{}: pip has no option '{}' for a requirements file.", origin, word));
+        throw InputError("{}: pip has no option '{}' for a requirements file.", origin, word);
       std::string value =
           word.substr(std::min(flag.size() + (word.starts_with("--") ? 1 : 0), word.size()));
       if (option->takes_value && value.empty()) {
-        if (i + 1 == given.size()) throw InputError(text("{}: {} lacks its value.", origin, flag));
+        if (i + 1 == given.size()) throw InputError("{}: {} lacks its value.", origin, flag);
         value = given[++i];
       }
       if (option->short_flag == "-r" || option->short_flag == "-c") {
@@ -237,8 +234,8 @@ class RequirementsReader {
         value = local_path(value).value_or(value);
         if (has(value, "://"))
           throw InputError(
-              text("{}: cudavet does not use the network. Download '{}', and name the copy.",
-                   origin, typed));
+              "{}: cudavet does not use the network. Download '{}', and name the copy.", origin,
+              typed);
         read_file((as_path(path).parent_path() / as_path(value)).string(),
                   constrains || option->short_flag == "-c");
       } else if (option->short_flag == "-e") {
@@ -298,8 +295,7 @@ std::string hide_secrets(std::string_view line, const std::string& file, Request
     if (span.in(line).ends_with(';')) --span.end;
     const std::string masked = without_secrets(span.in(line));
     if (masked == span.in(line)) continue;
-    const SecretAddress* secret = first_where(
-        request.secrets, [&](const SecretAddress& one) { return one.masked == masked; });
+    const SecretAddress* secret = find_by(request.secrets, &SecretAddress::masked, masked);
     if (!secret)
       secret = &request.secrets.emplace_back(
           SecretAddress{text("CUDAVET_ADDRESS_{}", request.secrets.size() + 1), masked, file});
@@ -311,8 +307,7 @@ std::string hide_secrets(std::string_view line, const std::string& file, Request
 
 PackageRequest read_package(const std::string& typed, Request& request) {
   if (Version::parse(typed))
-    throw InputError(
-        text("'{0}' is a version, not a package. Join it to the name: torch=={0}.", typed));
+    throw InputError("'{0}' is a version, not a package. Join it to the name: torch=={0}.", typed);
   auto asked = parse_package(hide_secrets(trim(typed), "", request));
   if (asked) name_hidden_wheel(request, *asked);
   if (asked && !asked->requirement.name.empty() && !typed.ends_with(".txt")) return *asked;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <list>
 
-#include "probes/system/answer.h"
 #include "probes/system/process.h"
 #include "resolver/util/format.h"
 

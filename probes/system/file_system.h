@@ -1,7 +1,16 @@
 #pragma once
 
+#include <unistd.h>
+
+#include <chrono>
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
+
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 
@@ -11,5 +20,52 @@ namespace fs = std::filesystem;
 inline fs::path as_path(std::string_view value) {
   return std::u8string(value.begin(), value.end());
 }
+
+// These three follow symlinks, and are false where the path cannot be reached.
+inline fs::file_status status_of_path(std::string_view path) {
+  std::error_code unreachable;
+  return fs::status(as_path(path), unreachable);
+}
+inline bool path_exists(std::string_view path) { return fs::exists(status_of_path(path)); }
+inline bool is_folder(std::string_view path) { return fs::is_directory(status_of_path(path)); }
+inline bool is_regular_file(std::string_view path) {
+  return fs::is_regular_file(status_of_path(path));
+}
+
+inline std::string absolute_path(std::string_view path) {
+  std::error_code no_working_folder;
+  return fs::absolute(as_path(path), no_working_folder).string();
+}
+
+// Owns a file descriptor.
+class Descriptor {
+ public:
+  explicit Descriptor(int fd = -1) : fd_(fd) {}
+  Descriptor(Descriptor&& other) noexcept : fd_(std::exchange(other.fd_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(fd_, other.fd_);
+    return *this;
+  }
+  ~Descriptor() {
+    if (fd_ >= 0) ::close(fd_);
+  }
+
+  int get() const { return fd_; }
+  explicit operator bool() const { return fd_ >= 0; }
+
+ private:
+  int fd_;
+};
+
+// The path that a file: address names. Nothing for any other address.
+MaybeText local_path(std::string_view address);
+
+// Those of the paths that do not answer within `limit`, as on a network's file system whose server
+// is gone. All of them together cost one limit. The threads that wait for them are left behind.
+Strings find_stalled(const Strings& paths, std::chrono::milliseconds limit);
+
+// Reads a text file or a pipe, plain or packed with gzip, to its end, as pieces of UTF-8. "-" is
+// standard input. Throws InputError if it cannot be read.
+void read_text_stream(const std::string& path, const std::function<void(std::string_view)>& take);
 
 }  // namespace cudavet

@@ -1,17 +1,18 @@
-#include "probes/system/input_stream.h"
-
 #include <fcntl.h>
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/stringbuffer.h>
 #include <zlib.h>
 
 #include <array>
+#include <charconv>
 #include <cstring>
 #include <memory>
 
+#include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
+#include "resolver/util/paths.h"
 
 namespace cudavet {
 namespace {
@@ -31,8 +32,8 @@ void refuse_packed(const std::string& path, std::string_view start) {
                        : has_at(kTarMarkAt, "ustar") && has(start, {"\0", 1}) ? "tar"
                                                                               : nullptr;
   if (format)
-    throw InputError(
-        text("'{}' is packed with {}. Unpack it first: only gzip is read as it is.", path, format));
+    throw InputError("'{}' is packed with {}. Unpack it first: only gzip is read as it is.", path,
+                     format);
 }
 
 // The bytes of a file, plain or packed with gzip, as the stream that RapidJSON's decoder reads.
@@ -56,7 +57,7 @@ class FileBytes {
     gzerror(stream_.get(), &status);
     if (status == Z_ERRNO) fail();
     if (status != Z_OK)
-      throw InputError(text("'{}' is a gzip file that is damaged or cut short.", path_));
+      throw InputError("'{}' is a gzip file that is damaged or cut short.", path_);
     std::fill_n(buffer_->data() + count, 4, '\0');
     rest_ = {buffer_->data(), static_cast<std::size_t>(count)};
     is_last_piece_ = rest_.size() < kPiece;
@@ -68,7 +69,7 @@ class FileBytes {
 
  private:
   [[noreturn]] void fail() const {
-    throw InputError(text("'{}' cannot be read: {}.", path_, std::strerror(errno)));
+    throw InputError("'{}' cannot be read: {}.", path_, std::strerror(errno));
   }
 
   const std::string& path_;
@@ -97,6 +98,27 @@ void read_text_stream(const std::string& path, const std::function<void(std::str
                                                                                         piece);
     take({piece.GetString(), piece.GetSize()});
   }
+}
+
+MaybeText local_path(std::string_view address) {
+  if (!address.starts_with("file:")) return std::nullopt;
+  for (const std::string_view start : {"file://localhost/", "file:///", "file://", "file:"}) {
+    if (!address.starts_with(start)) continue;
+    address.remove_prefix(start.size() - (start.size() > 7 ? 1 : 0));
+    break;
+  }
+  std::string path;
+  for (std::size_t at = 0; at < address.size(); ++at) {
+    unsigned char byte = 0;
+    const char* digits = address.data() + at + 1;
+    const bool is_escape = address[at] == '%' && at + 2 < address.size() &&
+                           std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+    path += is_escape ? static_cast<char>(byte) : address[at];
+    if (is_escape) at += 2;
+  }
+  // file:///C:/folder
+  return os::kIsWindows && path.starts_with('/') && is_windows_path(path.substr(1)) ? path.substr(1)
+                                                                                    : path;
 }
 
 }  // namespace cudavet

@@ -1,5 +1,3 @@
-#include "probes/system/stalled_folders.h"
-
 #include <condition_variable>
 #include <memory>
 #include <mutex>

@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-#include "probes/system/descriptor.h"
+#include "probes/system/file_system.h"
 #include "resolver/model/variables.h"
 #include "resolver/util/strings.h"
 

@@ -1,117 +1,181 @@
+// A rule's version check runs on several stacks: the system's, each wheel's own, and what each
+// process loads.
+
 #include "resolver/checks/checks.h"
 
-#include <array>
-
-#include "resolver/checks/package_libraries.h"
-#include "resolver/checks/text_relevance.h"
-#include "resolver/stack/path_entries.h"
-#include "resolver/stack/process_versions.h"
-#include "resolver/stack/wording.h"
+#include "resolver/stack/remedies.h"
+#include "resolver/stack/setup.h"
+#include "resolver/stack/stack.h"
 
 namespace cudavet {
 namespace {
 
-// Names the start-up line behind an entry that the first remedy takes out, so that it stays out.
-void add_origin(const View& view, Finding& finding) {
-  if (finding.remedies.empty() || finding.code == kSearchPath.code) return;
-  const auto* drop = std::get_if<DropPathEntry>(&finding.remedies.front().actions.front());
-  const std::string location = drop ? where_set(view, drop->entry) : "";
-  if (!location.empty()) finding.evidence.push_back("that entry is set at " + location);
+void run_on_versions(const Rule& rule, const Stack& stack, Findings& findings) {
+  findings.begin_rule(rule.code);
+  for (const auto check : rule.on_versions) check(stack, findings);
 }
 
-// A plan may install other copies, so those merely found on the machine cannot rule it out.
-void relax_for_plan(const View& view, Finding& finding) {
-  for (const Component component : {Component::cuda, Component::cudnn}) {
-    const bool free = view.stack.found(component) && !contains(view.request.keep, name(component));
-    if (!free || !finding.involves.has(component) || !view.stack.version(component)) continue;
-    if (finding.severity == Severity::error) finding.severity = Severity::warning;
-    finding.undecided = false;
+void note_dead_ends(const Stack& own, Finding& finding) {
+  const MaybeVersion floor = own.cuda ? driver_floor(own, *own.cuda) : std::nullopt;
+  for (const Gpu& gpu : *own.gpus) {
+    const Architecture* row = gpu.capability() ? own.kb->architecture(*gpu.capability()) : nullptr;
+    if (floor && row && row->last_driver_branch && row->last_driver_branch->surely_before(*floor))
+      add_once(finding.evidence,
+               text("no upgrade can help: the last driver branch for the {} is R{}", gpu.name,
+                    *row->last_driver_branch));
   }
 }
 
-// What the frameworks never load cannot stop them. It still matters to whoever compiles with it.
-void relax_if_unused(const View& view, Finding& finding) {
-  constexpr std::array kOfSystem{Component::cuda, Component::cudnn, Component::compiler};
-  const auto is_involved = [&](Component component) { return finding.involves.has(component); };
-  if ((!finding.must_fix && !finding.undecided) || (finding.kind == "gpu" && finding.undecided))
-    return;
-  if ((!finding.is_about_shell && !any(kOfSystem, is_involved)) || !finding.packages.empty() ||
-      any(kOfSystem, [&](Component c) { return is_involved(c) && !view.stack.found(c); }) ||
-      !view.brings_own_libraries())
-    return;
-  finding.severity = Severity::warning;
-  finding.must_fix = finding.undecided = false;
-  finding.next.clear();
-  finding.message += " The frameworks here bring their own CUDA and do not load this copy.";
+// The stack as `pkg` sees it, if it has libraries of its own. An extension uses its framework's.
+std::optional<Stack> stack_of_wheel(const Stack& stack, const Candidate& pkg) {
+  if (!pkg.cuda || !pkg.accepts(Component::cuda) ||
+      (pkg.takes_from_system(Component::cuda) && stack.cuda))
+    return std::nullopt;
+  Stack own = stack;
+  own.prebuilt = true;
+  own.packages.clear();
+  own.set(Component::cuda, pkg.cuda->series());
+  own.set(Component::cudnn, pkg.cudnn, own.cuda);
+  if (own.cudnn_builds.empty()) own.set(Component::cudnn, std::nullopt);
+  own.changed.add(Component::cuda);
+  own.changed.add(Component::cudnn);
+  return own;
+}
+
+void check_wheel(const Rule& rule, const Candidate& pkg, const Stack& own, Findings& findings) {
+  if (!rule.holds_in_processes || rule.code == Code::cudnn_cuda_mismatch) return;
+  // What concerns only the driver and the GPU has been said already.
+  findings.only_about({Component::cuda, Component::cudnn});
+  const std::size_t before = findings.list().size();
+  run_on_versions(rule, own, findings);
+  findings.only_about({});
+  for (Finding& finding : std::span(findings.list()).subspan(before)) {
+    finding.message = text("{}: {}", pkg.label(), finding.message);
+    finding.kind = finding.hints.involves.has(Component::cudnn) ? "package-cudnn" : kinds::kPackage;
+    finding.subject += " " + pkg.name;
+    finding.hints.packages = {pkg.name};
+    finding.hints.involves.remove(Component::cuda);
+    finding.hints.involves.remove(Component::cudnn);
+    if (rule.code == Code::driver_too_old) note_dead_ends(own, finding);
+  }
+}
+
+Stack stack_of_process(const Setup& setup, const Process& process) {
+  Stack stack = setup.stack;
+  stack.prebuilt = true;
+  stack.packages.clear();
+  for (const Component component : {Component::cuda, Component::cudnn}) {
+    stack.stated.remove(component);
+    stack.changed.remove(component);
+  }
+  const auto runtime = runtime_in(setup, process);
+  const MaybeVersion cuda = runtime             ? runtime->library->version()
+                            : process.framework ? process.framework->cuda
+                                                : std::nullopt;
+  stack.set(Component::cuda, cuda ? MaybeVersion(cuda->series()) : std::nullopt);
+  const auto cudnn = cudnn_in(setup, process);
+  stack.set(Component::cudnn, cudnn ? cudnn->library->version() : std::nullopt,
+            cudnn ? cudnn->library->built_for_cuda : std::nullopt);
+  return stack;
+}
+
+// Installing a toolkit changes nothing that a process loads, so only a path, the driver or another
+// build of the framework can be the fix.
+void check_process(const Setup& setup, const Rule& rule, const Process& process,
+                   Findings& findings) {
+  const Stack stack = stack_of_process(setup, process);
+  Findings own;
+  own.only_about({Component::cuda, Component::cudnn});
+  run_on_versions(rule, stack, own);
+  for (Finding& finding : own.list()) {
+    if (finding.judgement == Judgement::cannot_tell) continue;
+    const ComponentSet involves = std::exchange(finding.hints.involves, {});
+    const auto culprit = (involves.has(Component::cudnn) ? cudnn_in : runtime_in)(setup, process);
+    finding.message = text("{}: {}", process.subject, finding.message);
+    finding.subject += " " + process.subject;
+    if (culprit) {
+      blame_copy(*culprit, finding);
+      finding.hints.remedies =
+          replace_copy(setup, *culprit, setup.kb.library_title(culprit->library->component));
+    }
+    if (involves.has(Component::driver) && stack.cuda) {
+      append(finding.evidence, locations_of(setup, {Component::driver}));
+      finding.hints.needs = {Component::driver};
+      finding.hints.least_driver = driver_floor(stack, *stack.cuda);
+    }
+    if (!culprit || !culprit->library->owner || culprit->library->owner->manager == "pip")
+      blame_framework(setup, process, finding);
+    findings.list().push_back(std::move(finding));
+  }
+}
+
+void run_rule(const Setup& setup, const Rule& rule, Findings& findings) {
+  const std::size_t before = findings.list().size();
+  run_on_versions(rule, setup.stack, findings);
+  for (const Candidate* pkg : setup.stack.packages) {
+    const auto own = rule.holds_in_processes ? stack_of_wheel(setup.stack, *pkg) : std::nullopt;
+    if (own) check_wheel(rule, *pkg, *own, findings);
+  }
+  for (Finding& finding : std::span(findings.list()).subspan(before)) {
+    const Strings places = locations_of(setup, finding.hints.involves);
+    finding.evidence.insert(finding.evidence.begin(), places.begin(), places.end());
+  }
+  for (const Process& process : setup.processes) {
+    if (rule.holds_in_processes && !process.is_shell() && !process.extension)
+      check_process(setup, rule, process, findings);
+  }
+  for (const auto check : rule.on_machine) check(setup, findings);
 }
 
 }  // namespace
 
-void check_versions(const Stack& stack, const Strings& ignored, Findings& findings) {
-  for (const Rule* rule : rules()) {
-    if (!rule->check_versions || contains(ignored, rule->code)) continue;
-    findings.begin_rule(rule->code);
-    rule->check_versions(stack, findings);
+Assessments judge(const Setup& setup) {
+  Findings findings;
+  for (const Rule& rule : all_rules()) run_rule(setup, rule, findings);
+  Assessments list;
+  for (Finding& finding : findings.list()) {
+    // Eight GPUs of one model have one problem, not eight.
+    if (Assessment one = assess(setup, std::move(finding)); !find_cause(list, one))
+      list.push_back(std::move(one));
+  }
+  sort_by(list, &Assessment::severity);
+  return list;
+}
+
+void check_versions(const Stack& stack, const Codes& ignored, Findings& findings) {
+  for (const Rule& rule : all_rules()) {
+    if (!contains(ignored, rule.code)) run_on_versions(rule, stack, findings);
     if (!findings.heeds(Judgement::error)) return;
   }
-  for (const Pick* pick : stack.packages) {
-    const std::optional<Stack> own = own_libraries(stack, *pick);
-    for (const Rule* rule : rules()) {
-      findings.begin_rule(rule->code);
-      if (own && !contains(ignored, rule->code)) check_own_libraries(*rule, *pick, *own, findings);
+  for (const Candidate* pkg : stack.packages) {
+    const std::optional<Stack> own = stack_of_wheel(stack, *pkg);
+    for (const Rule& rule : all_rules()) {
+      if (own && !contains(ignored, rule.code)) check_wheel(rule, *pkg, *own, findings);
     }
   }
 }
 
-Findings tally(const Stack& stack, const Strings& ignored) {
+Findings tally(const Stack& stack, const Codes& ignored) {
   Findings findings(stack.changed);
   check_versions(stack, ignored, findings);
   return findings;
 }
 
-bool is_blocked(const Stack& stack, const Strings& ignored) {
+bool is_blocked(const Stack& stack, const Codes& ignored) {
   Findings findings(stack.changed);
   findings.only_until_blocked();
   check_versions(stack, ignored, findings);
   return findings.blocked();
 }
 
-std::vector<Finding> judge(const View& view) {
+std::optional<Assessment> first_obstacle(const Stack& stack, const Codes& ignored) {
   Findings findings;
-  for (const Rule* rule : rules()) {
-    findings.begin_rule(rule->code);
-    const std::size_t before = findings.list().size();
-    if (rule->check_versions) rule->check_versions(view.stack, findings);
-    for (const Pick* pick : view.stack.packages) {
-      const auto own = rule->holds_in_processes ? own_libraries(view.stack, *pick) : std::nullopt;
-      if (own) check_own_libraries(*rule, *pick, *own, findings);
-    }
-    for (std::size_t i = before; i < findings.list().size(); ++i) {
-      Finding& finding = findings.list()[i];
-      Strings evidence = whereabouts(view, finding.involves);
-      append(evidence, finding.evidence);
-      finding.evidence = std::move(evidence);
-    }
-    if (rule->holds_in_processes) check_process_versions(view, *rule, findings);
-    if (rule->check_machine) rule->check_machine(view, findings);
+  check_versions(stack, ignored, findings);
+  for (const Judgement judgement : {Judgement::error, Judgement::cannot_tell}) {
+    if (const Finding* found = find_by(findings.list(), &Finding::judgement, judgement))
+      return Assessment(*found);
   }
-
-  std::vector<Finding> list;
-  for (Finding& finding : findings.list()) {
-    // Eight GPUs of one model have one problem, not eight.
-    if (any(list, [&](const Finding& other) { return other.same_cause(finding); })) continue;
-    add_origin(view, finding);
-    if (view.request.question == Question::plan) relax_for_plan(view, finding);
-    if (view.snapshot.account) weigh_for_text(view, finding);
-    if (view.request.question == Question::check && !view.snapshot.account)
-      relax_if_unused(view, finding);
-    if (contains(view.request.ignored, finding.code)) finding.must_fix = finding.undecided = false;
-    list.push_back(std::move(finding));
-  }
-  std::stable_sort(list.begin(), list.end(),
-                   [](const Finding& a, const Finding& b) { return a.severity < b.severity; });
-  for (std::size_t i = 0; i < list.size(); ++i) list[i].id = "f" + std::to_string(i + 1);
-  return list;
+  return std::nullopt;
 }
 
 }  // namespace cudavet

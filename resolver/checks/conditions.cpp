@@ -1,6 +1,5 @@
-#include "resolver/checks/conditions.h"
-
-#include "resolver/rules/rules.h"
+#include "resolver/checks/checks.h"
+#include "resolver/stack/rule.h"
 
 namespace cudavet {
 namespace {
@@ -29,18 +28,16 @@ MaybeVersion target_of(const Symptom& symptom) {
 
 }  // namespace
 
-Conditions::Conditions(const View& view, const std::vector<Finding>& findings,
-                       const Symptom& symptom)
-    : true_(view.snapshot.account->clues) {
-  const Account& account = *view.snapshot.account;
-  const Stack& stack = view.stack;
-  const auto set = [&](const char* name, bool value) {
+Conditions::Conditions(const Setup& setup, const Assessments& findings, const Symptom& symptom)
+    : true_(setup.snapshot.log->clues) {
+  const LogFacts& log = *setup.snapshot.log;
+  const Stack& stack = setup.stack;
+  const auto set = [&](const std::string& name, bool value) {
     if (value) true_.emplace_back(name);
   };
-  const auto is_found = [&](std::initializer_list<const Rule*> causes) {
-    return any(findings, [&](const Finding& f) {
-      return f.severity != Severity::info && f.is_relevant &&
-             any(causes, [&](const Rule* rule) { return rule->code == f.code; });
+  const auto is_found = [&](std::initializer_list<Code> codes) {
+    return any(findings, [&](const Assessment& f) {
+      return f.severity != Severity::info && f.is_relevant() && contains(codes, f->code);
     });
   };
   const auto some_gpu = [&](const auto& test) { return any(*stack.gpus, test); };
@@ -51,19 +48,30 @@ Conditions::Conditions(const View& view, const std::vector<Finding>& findings,
     });
   };
   const auto some_package = [&](const auto& test) {
-    return any(stack.packages, [&](const Pick* pick) { return !pick->is_assumed && test(*pick); });
+    return any(stack.packages,
+               [&](const Candidate* pkg) { return !pkg->is_assumed && test(*pkg); });
   };
-  for (const Symptom& one : account.symptoms) {
+  for (const Symptom& one : log.symptoms) {
     true_.push_back(one.id);
-    const Signature* signature = view.kb.signature(one.id);
+    const Signature* signature = setup.kb.signature(one.id);
     if (signature && signature->printed_by) true_.push_back(*signature->printed_by);
   }
-  for (const SeenPackage& package : account.packages) true_.push_back(package.project);
+  for (const SeenPackage& seen : log.packages) {
+    true_.push_back(seen.project);
+    set(seen.project + "-is-cpu-build", seen.is_cpu_only);
+    set(seen.project + "-is-cuda-build", seen.cuda.has_value());
+    set(seen.project + "-cuda-differs", seen.cuda && any(stack.packages, [&](const Candidate* pkg) {
+                                          return pkg->demands && pkg->demands->cuda &&
+                                                 !pkg->demands->cuda->may_contain(*seen.cuda);
+                                        }));
+  }
+  set("always", true);
+  set("test-step", log.is_test_output);
 
   set("linux", stack.os && stack.os != Os::windows);
   set("windows", stack.os == Os::windows);
   set("wsl", stack.os == Os::wsl);
-  set("container", view.snapshot.host.in_container);
+  set("container", setup.snapshot.host.in_container);
   set("jetson", stack.embedded());
   set("geforce", some_gpu([](const Gpu& gpu) { return gpu.product_class == "consumer"; }));
   set("nvswitch",
@@ -74,32 +82,27 @@ Conditions::Conditions(const View& view, const std::vector<Finding>& findings,
   set("driver-known", stack.driver.has_value());
   set("cuda-known", stack.cuda.has_value());
   set("cudnn-known", stack.cudnn.has_value());
-  set("nvidia-smi-works", static_cast<bool>(view.snapshot.nvml_driver));
+  set("nvidia-smi-works", static_cast<bool>(setup.snapshot.nvml_driver));
 
   // A toolkit speaks for what runs only if no package with a CUDA of its own is in play.
-  const bool has_own_cuda = any(account.packages, [&](const SeenPackage& seen) {
-    const Pick* pick = stack.package(seen.project);
-    return seen.project == "torch" ||
-           (pick && pick->cuda && !pick->takes_from_system(Component::cuda));
+  const bool has_own_cuda = any(log.packages, [&](const SeenPackage& seen) {
+    const Candidate* pkg = stack.package(seen.project);
+    return setup.kb.bundles_cuda(seen.project) ||
+           (pkg && pkg->cuda && !pkg->takes_from_system(Component::cuda));
   });
   const bool knows_runtime =
-      some_package([](const Pick& pick) { return pick.cuda && pick.accepts(Component::cuda); }) ||
+      some_package([](const Candidate& pkg) { return pkg.cuda && pkg.accepts(Component::cuda); }) ||
       (stack.series && !has_own_cuda);
-  set("driver-suffices", stack.driver && knows_runtime && !is_found({&kDriverTooOld}));
+  set("driver-suffices", stack.driver && knows_runtime && !is_found({Code::driver_too_old}));
   set("gpu-supported",
-      !stack.gpus->empty() && knows_runtime && !is_found({&kGpuTooNew, &kGpuTooOld}));
+      !stack.gpus->empty() && knows_runtime && !is_found({Code::gpu_too_new, Code::gpu_too_old}));
   const bool knows_cudnn =
-      some_package([](const Pick& pick) { return pick.cudnn.has_value(); }) ||
+      some_package([](const Candidate& pkg) { return pkg.cudnn.has_value(); }) ||
       (stack.cudnn && (stack.cuda || stack.takes_from_system(Component::cudnn)));
-  set("cudnn-fits", knows_cudnn && !is_found({&kCudnnCudaMismatch, &kCudnnVersionMismatch}));
-  set("cuda-differs", any(findings, [](const Finding& f) { return f.kind == "program"; }));
-  const SeenPackage* torch = account.package("torch");
-  set("torch-cuda-differs", torch && torch->cuda && any(stack.packages, [&](const Pick* pick) {
-                              return pick->demands && pick->demands->cuda &&
-                                     !pick->demands->cuda->may_contain(*torch->cuda);
-                            }));
-  set("torch-is-cpu-build", torch && torch->is_cpu_only);
-  set("torch-is-cuda-build", torch && torch->cuda);
+  set("cudnn-fits",
+      knows_cudnn && !is_found({Code::cudnn_cuda_mismatch, Code::cudnn_version_mismatch}));
+  set("cuda-differs",
+      any(findings, [](const Assessment& f) { return f->kind == kinds::kProgram; }));
 
   const MaybeVersion target = target_of(symptom);
   const bool has_targets = target && stack.series && !stack.series->targets.empty();
@@ -109,7 +112,7 @@ Conditions::Conditions(const View& view, const std::vector<Finding>& findings,
 
 bool Conditions::allows(const Guard& guard) const {
   const auto is_true = [&](const std::string& name) { return holds(name); };
-  return all(guard.when, is_true) && !any(guard.unless, is_true);
+  return all(guard.when, is_true) && !holds_any(guard.unless);
 }
 
 }  // namespace cudavet

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "resolver/checks/checks.h"
-#include "resolver/fixes/state.h"
+#include "resolver/fixes/fix_search.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -41,8 +41,8 @@ void lower_to(MaybeVersion& least, const MaybeVersion& version) {
 std::vector<std::pair<PackageVersion, MaybeVersion>> builds_in(const Fix& fix) {
   std::vector<std::pair<PackageVersion, MaybeVersion>> builds;
   const auto* install = action_of<InstallPackages>(fix.actions);
-  for (const Pick& pick : install ? install->selection->picks : std::vector<Pick>()) {
-    if (!pick.asked_as.empty()) builds.emplace_back(pick.version, pick.cuda);
+  for (const Candidate& pkg : install ? install->selection->packages : std::vector<Candidate>()) {
+    if (!pkg.asked_as.empty()) builds.emplace_back(pkg.version, pkg.cuda);
   }
   return builds;
 }
@@ -61,7 +61,7 @@ void join_or_add(BuildSet set, std::vector<BuildSet>& sets) {
   });
   if (!same) return sets.push_back(std::move(set));
   std::erase_if(same->fixes, [&](const Fix& fix) { return !is_offered(fix); });
-  number(same->fixes);
+  rank(same->fixes);
   append(same->machines, set.machines);
   std::sort(same->machines.begin(), same->machines.end());
 }
@@ -94,7 +94,7 @@ class SetPlanner {
     for (const Members& set : sets) join_or_add(describe(set), answer.sets);
     for (const std::size_t kind : apart) {
       const Snapshot& facts = *kinds_[kind].facts;
-      join_or_add({kinds_[kind].machines, facts, resolve(View(facts, request_, kb_)).fixes},
+      join_or_add({kinds_[kind].machines, facts, diagnose(facts, request_, kb_).fixes},
                   answer.sets);
     }
     return answer;
@@ -133,9 +133,8 @@ class SetPlanner {
   }
 
   bool serves(const Fix& fix, std::size_t kind) const {
-    const View before(*kinds_[kind].facts, request_, kb_);
-    return !any(State(before.snapshot, {{.actions = fix.actions}}, before).findings,
-                [](const Finding& finding) { return finding.must_fix; });
+    const Setup before(*kinds_[kind].facts, request_, kb_);
+    return !any(Simulation(before, {{.actions = fix.actions}}).findings, &Assessment::must_fix);
   }
 
   // Plans for the merged machine are only proposals: each is judged on every real one.
@@ -151,13 +150,13 @@ class SetPlanner {
     for (const std::size_t kind : set) add_once(pythons, kinds_[kind].facts->stated.python);
     for (auto python = pythons.begin(); fixes.empty() && python != pythons.end(); ++python) {
       facts.stated.python = *python;
-      fixes = resolve(View(facts, request_, kb_)).fixes;
+      fixes = diagnose(facts, request_, kb_).fixes;
       std::erase_if(fixes, [&](const Fix& fix) {
-        return installs_of(fix).has(Component::driver) || action_of<InstallCompat>(fix.actions) ||
+        return fix.installs().has(Component::driver) || action_of<InstallCompat>(fix.actions) ||
                !all(set, [&](std::size_t kind) { return serves(fix, kind); });
       });
     }
-    number(fixes);
+    rank(fixes);
     return fixes;
   }
 
@@ -186,7 +185,7 @@ class SetPlanner {
       std::erase(rest, kind);
       if (&other == home || rest.empty() || fixes_for(rest).empty()) continue;
       Members joined = other;
-      joined.insert(std::upper_bound(joined.begin(), joined.end(), kind), kind);
+      joined.insert(std::ranges::upper_bound(joined, kind), kind);
       if (fixes_for(joined).empty() ||
           !(builds_in(fixes_for(*home).front()) < builds_in(fixes_for(joined).front())))
         continue;
@@ -221,8 +220,9 @@ class SetPlanner {
     }
     if (!described.holding_back.empty()) {
       Strings labels;
-      for (const Pick& pick : action_of<InstallPackages>(newest->actions)->selection->picks) {
-        if (!pick.asked_as.empty()) labels.push_back(pick.label());
+      for (const Candidate& pkg :
+           action_of<InstallPackages>(newest->actions)->selection->packages) {
+        if (!pkg.asked_as.empty()) labels.push_back(pkg.label());
       }
       described.otherwise = listed(labels);
     }
@@ -240,9 +240,9 @@ class SetPlanner {
 
 }  // namespace
 
-Snapshot bare_facts(const View& view) {
-  Snapshot bare{.host = view.snapshot.host, .stated = view.snapshot.stated, .stated_os = true};
-  const Stack& stack = view.stack;
+Snapshot bare_facts(const Setup& setup) {
+  Snapshot bare{.host = setup.snapshot.host, .stated = setup.snapshot.stated, .stated_os = true};
+  const Stack& stack = setup.stack;
   if (!stack.gpus->empty()) bare.gpus = Fact<std::vector<Gpu>>::known(*stack.gpus, "the snapshot");
   if (stack.driver) bare.nvml_driver = Fact<Version>::known(*stack.driver, "the snapshot");
   bare.installed.compat_driver = stack.compat_driver;

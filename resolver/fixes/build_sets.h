@@ -2,13 +2,13 @@
 
 #include <deque>
 
-#include "resolver/fixes/resolve.h"
+#include "resolver/fixes/diagnose.h"
 
 // One plan for many machines.
 namespace cudavet {
 
 // All of a machine that bears on which builds it can run.
-Snapshot bare_facts(const View& view);
+Snapshot bare_facts(const Setup& setup);
 
 // Builds that serve some of the machines, which are named by their place in the list.
 struct BuildSet {

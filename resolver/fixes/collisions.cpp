@@ -1,6 +1,5 @@
-#include "resolver/fixes/collisions.h"
-
 #include "resolver/checks/checks.h"
+#include "resolver/fixes/version_search.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -9,7 +8,7 @@ namespace {
 struct ReleaseRun {
   Version first;
   Version last;
-  Finding reason;
+  Assessment reason;
 };
 
 class CollisionExplainer {
@@ -25,7 +24,7 @@ class CollisionExplainer {
 
   Collision explain() const {
     if (const auto finding = obstacle(fixed_)) {
-      return {finding->code, {"Nothing that may change bears on this: " + finding->message}};
+      return {(*finding)->code, {"No change that is allowed affects this: " + finding->message()}};
     }
     // One component that no value suits is the shortest story; failing that, two together.
     for (const Component component : open_) {
@@ -36,32 +35,27 @@ class CollisionExplainer {
       std::erase(others, component);
       if (auto runs = rule_out(fixed_, component, others)) return describe(component, *runs);
     }
-    return {"unknown-version", {"No combination in the knowledge base meets every constraint."}};
+    return {Code::unknown_version,
+            {"No combination in the knowledge base meets every constraint."}};
   }
 
  private:
-  std::optional<Finding> obstacle(const Stack& stack) const {
-    if (!is_blocked(stack, problem_.ignored)) return std::nullopt;
-    Findings findings;
-    check_versions(stack, problem_.ignored, findings);
-    const Finding* error =
-        first_where(findings.list(), [](const Finding& f) { return f.must_fix; });
-    return error ? *error
-                 : *first_where(findings.list(), [](const Finding& f) { return f.undecided; });
+  std::optional<Assessment> obstacle(const Stack& stack) const {
+    return is_blocked(stack, problem_.ignored) ? first_obstacle(stack, problem_.ignored)
+                                               : std::nullopt;
   }
 
   // Nothing if some value of `component` cannot be ruled out, alone or through one of `others`.
   std::optional<std::vector<ReleaseRun>> rule_out(const Stack& stack, Component component,
                                                   const std::vector<Component>& others) const {
-    std::vector<Candidate> values = problem_.candidates[index(component)];
+    std::vector<VersionOption> values = problem_.options[index(component)];
     if (values.empty()) return std::nullopt;
-    std::stable_sort(values.begin(), values.end(),
-                     [](const Candidate& a, const Candidate& b) { return a.version < b.version; });
+    sort_by(values, &VersionOption::version);
     std::vector<ReleaseRun> runs;
-    for (const Candidate& value : values) {
+    for (const VersionOption& value : values) {
       Stack next = stack;
       value.put_into(next);
-      std::optional<Finding> reason = obstacle(next);
+      std::optional<Assessment> reason = obstacle(next);
       for (const Component other : others) {
         if (!reason) reason = none_left(next, other);
       }
@@ -76,26 +70,25 @@ class CollisionExplainer {
     return runs;
   }
 
-  std::optional<Finding> none_left(const Stack& stack, Component component) const {
+  std::optional<Assessment> none_left(const Stack& stack, Component component) const {
     const auto runs = rule_out(stack, component, {});
     if (!runs) return std::nullopt;
-    Finding summary = runs->back().reason;
+    Finding summary = *runs->back().reason.finding;
     summary.subject = name(component);
     summary.message = text("no {} is left.", title(component));
-    std::vector<const Finding*> told;
+    Assessments told;
     for (auto run = runs->rbegin(); run != runs->rend(); ++run) {
-      if (any(told, [&](const Finding* other) { return other->same_cause(run->reason); })) continue;
-      told.push_back(&run->reason);
-      summary.message += " " + run->reason.message;
+      if (!find_cause(told, run->reason))
+        summary.message += " " + told.emplace_back(run->reason).message();
     }
-    return summary;
+    return Assessment(summary);
   }
 
   static Collision describe(Component component, const std::vector<ReleaseRun>& runs) {
     // What a package asks for is the root of the matter, where it plays a part.
-    const ReleaseRun* root =
-        first_where(runs, [](const ReleaseRun& run) { return run.reason.kind == "package"; });
-    Collision collision{(root ? *root : runs.back()).reason.code, {}};
+    const ReleaseRun* root = first_where(
+        runs, [](const ReleaseRun& run) { return run.reason->kind == kinds::kPackage; });
+    Collision collision{(root ? *root : runs.back()).reason->code, {}};
     // The builds of one cuDNN release can fail for different reasons, so the spans may overlap.
     std::vector<ReleaseRun> causes;
     for (const ReleaseRun& run : runs) {
@@ -107,7 +100,7 @@ class CollisionExplainer {
       collision.reasons.push_back(text(
           "With {} {}: {}", title(component),
           cause.first == cause.last ? cause.first.str() : text("{} to {}", cause.first, cause.last),
-          cause.reason.message));
+          cause.reason.message()));
     }
     return collision;
   }

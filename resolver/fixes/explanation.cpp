@@ -1,14 +1,7 @@
-#include "resolver/fixes/explanation.h"
+// Chooses the findings for a log, and their order.
 
-#include <functional>
-
-#include "resolver/checks/checks.h"
-#include "resolver/checks/text_relevance.h"
-#include "resolver/fixes/fix_search.h"
-#include "resolver/fixes/obstacles.h"
-#include "resolver/fixes/symptom_fixes.h"
-#include "resolver/stack/wording.h"
-#include "resolver/util/format.h"
+#include "resolver/fixes/log_fixes.h"
+#include "resolver/fixes/stages.h"
 
 namespace cudavet {
 namespace {
@@ -16,108 +9,100 @@ namespace {
 constexpr std::size_t kMostPossibleCauses = 4;
 constexpr std::size_t kMostOtherSymptoms = 3;
 
-bool is_benign(const Cause& cause) { return cause.kind == "harmless" || cause.kind == "healthy"; }
-
 bool is_benign(const Interpretation& meaning) {
-  return meaning.signature && meaning.causes.front()->code == kNotAVersionProblem.code &&
-         is_benign(*meaning.causes.front());
+  const Cause* cause = meaning.signature ? meaning.causes.front() : nullptr;
+  return cause && cause->code == Code::not_a_version_problem &&
+         (cause->kind == kinds::kHarmless || cause->kind == kinds::kHealthy);
 }
 
 class Explainer {
  public:
-  explicit Explainer(const View& view)
-      : view_(view),
-        account_(*view.snapshot.account),
-        judged_(judge(view)),
-        meanings_(interpret(view, judged_)) {}
+  explicit Explainer(const Setup& setup)
+      : setup_(setup),
+        log_(*setup.snapshot.log),
+        judged_(judge(setup)),
+        meanings_(interpret(setup, judged_)) {}
 
-  Resolution run() {
-    const Interpretation* lead =
-        first_where(meanings_, [](const Interpretation& one) { return !is_benign(one); });
-    const Finding* error = first_where(judged_, [](const Finding& f) { return f.must_fix; });
+  Diagnosis run() {
+    const Interpretation* lead = first_where(meanings_, std::not_fn(is_benign));
+    const Assessment* error = first_where(judged_, &Assessment::must_fix);
     if (error && (!lead || yields_to_rules(*lead))) {
       add(*error);
-      if (lead) cite(lead->symptom->quote, findings_.back());
+      if (lead) findings_.back().cite(lead->symptom->quote);
       lead = nullptr;
     }
-    // Vague trouble is often just the harmless thing that the text also shows.
+    // A vague failure is often just the harmless message that the text also shows.
     if (lead && lead != &meanings_.front()) lead = nullptr;
     if (lead) add_causes(*lead);
-    const bool rules_out_versions = lead && findings_.front().code == kNotAVersionProblem.code;
+    const bool rules_out_versions = lead && findings_.front()->code == Code::not_a_version_problem;
     add_the_rest(lead, rules_out_versions);
     add_contradictions();
     add_remarks(lead);
-    for (std::size_t i = 0; i < findings_.size(); ++i) {
-      findings_[i].id = text("f{}", i + 1);
-      if (contains(view_.request.ignored, findings_[i].code)) findings_[i].must_fix = false;
-    }
-    Resolution resolution{.findings = findings_, .fixes = fixes_for(lead, rules_out_versions)};
-    if (resolution.fixes.empty() && !rules_out_versions)
-      resolution.conflicts = conflicts_of(view_, findings_);
-    return resolution;
+    Diagnosis diagnosis{.findings = findings_, .fixes = fixes_for(lead, rules_out_versions)};
+    if (diagnosis.fixes.empty() && !rules_out_versions)
+      diagnosis.conflicts = conflicts_of(setup_, findings_);
+    return diagnosis;
   }
 
  private:
+  const char* check_command() const {
+    return log_.is_test_output ? "cudavet check" : "cudavet check  # on that machine";
+  }
+
   // A message that could mean anything yields to what the versions prove. On a probed machine any
   // message does, unless its cause is one that the rules cannot see.
   bool yields_to_rules(const Interpretation& meaning) const {
     if (!meaning.signature || meaning.proof) return false;
-    const std::string& code = meaning.causes.front()->code;
-    if (account_.is_measured)
-      return code != kWatchdogTimeout.code && code != kNotAVersionProblem.code;
+    const Code code = meaning.causes.front()->code;
+    if (log_.is_test_output)
+      return code != Code::watchdog_timeout && code != Code::not_a_version_problem;
     return meaning.signature->is_vague() && !meaning.is_settled;
   }
 
-  void add(Finding finding) {
-    // The unnamed program is one of the packages, if one has the same complaint.
-    if (finding.kind == "program" &&
-        any(findings_, [&](const Finding& other) { return other.code == finding.code; }))
-      return;
-    if (!any(findings_, [&](const Finding& other) { return other.same_cause(finding); }))
-      findings_.push_back(std::move(finding));
+  void add(const Assessment& finding) {
+    // The unnamed program is one of the packages, if one of them has the same fault.
+    if (finding->kind == kinds::kProgram && find_code(findings_, finding->code)) return;
+    if (!find_cause(findings_, finding)) findings_.push_back(finding);
   }
 
-  Finding finding_of(const Interpretation& meaning, const Cause* cause, Severity severity) const {
-    Finding finding = meaning.proof ? *meaning.proof
-                                    : Finding{.code = cause->code,
-                                              .kind = cause->kind,
-                                              .severity = severity,
-                                              .message = cause->message};
-    if (!meaning.proof) {
-      finding.evidence = citations(view_.kb, *meaning.signature);
-      for (const auto& [name, value] : meaning.symptom->captures)
+  // The rule's own finding where there is one, and else the signature's words.
+  Assessment finding_of(const Interpretation& meaning, const Cause* cause, Judgement judgement,
+                        std::string subject = {}) const {
+    const auto from_signature = [&] {
+      Finding finding{cause->code, cause->kind,    std::move(subject),
+                      judgement,   cause->message, citations(setup_.kb, *meaning.signature)};
+      for (const auto& [name, value] : meaning.symptom->captures) {
         finding.message = replace_all(finding.message, "{" + name + "}", value);
-    }
-    cite(meaning.symptom->quote, finding);
+        if (name == "library") finding.file = value;
+      }
+      return Assessment(finding);
+    };
+    Assessment finding = meaning.proof ? *meaning.proof : from_signature();
+    finding.cite(meaning.symptom->quote);
     return finding;
   }
 
   void add_causes(const Interpretation& lead) {
-    if (lead.causes.empty()) return add(finding_of(lead, nullptr, Severity::error));
+    if (lead.causes.empty()) return add(finding_of(lead, nullptr, Judgement::observed));
     for (const Cause* cause : lead.causes) {
       const bool is_first = findings_.empty();
-      if (findings_.size() == kMostPossibleCauses || any(findings_, [&](const Finding& f) {
-            return f.code == cause->code && f.kind == cause->kind;
-          }))
-        continue;
-      Finding finding = finding_of(lead, cause, is_first ? Severity::error : Severity::warning);
-      if (!lead.is_settled) {
-        finding.is_guess = !is_first;
-        finding.message = (is_first ? "Most likely: " : "Or: ") + finding.message;
-      }
+      Assessment finding =
+          finding_of(lead, cause, is_first ? Judgement::observed : Judgement::warning);
+      if (findings_.size() == kMostPossibleCauses || find_cause(findings_, finding)) continue;
+      if (!lead.is_settled) finding.preface = is_first ? "Most likely: " : "Or: ";
+      if (!lead.is_settled && !is_first) finding.relevance = Assessment::Relevance::guess;
       if (!lead.is_settled && is_first)
-        finding.next = {lead.signature->next.value_or("cudavet check  # on that machine")};
+        finding.next = {lead.signature->next.value_or(check_command())};
       told_.push_back(cause);
       findings_.push_back(std::move(finding));
     }
   }
 
   void add_the_rest(const Interpretation* lead, bool rules_out_versions) {
-    for (Finding finding : judged_) {
-      if (finding.severity != Severity::error) continue;
-      if (rules_out_versions) finding.severity = Severity::warning;
-      if (rules_out_versions) finding.must_fix = false;
-      add(std::move(finding));
+    for (Assessment finding : judged_) {
+      if (!finding.is_error()) continue;
+      if (rules_out_versions) finding.lower_to(Severity::warning);
+      add(finding);
     }
     std::size_t others = 0;
     for (const Interpretation& meaning : meanings_) {
@@ -125,186 +110,164 @@ class Explainer {
           meaning.signature->is_vague() || others == kMostOtherSymptoms)
         continue;
       const Cause* cause = meaning.causes.front();
-      if (Finding* same =
-              first_where(findings_, [&](const Finding& f) { return f.code == cause->code; })) {
-        cite(meaning.symptom->quote, *same);
-      } else if (meaning.is_settled && !(account_.is_measured && !lead)) {
-        add(finding_of(meaning, cause, Severity::warning));
+      if (Assessment* same = first_where(
+              findings_, [&](const Assessment& one) { return one->code == cause->code; })) {
+        same->cite(meaning.symptom->quote);
+      } else if (meaning.is_settled && !(log_.is_test_output && !lead)) {
+        add(finding_of(meaning, cause, Judgement::warning));
         ++others;
       }
     }
-    for (const Finding& finding : judged_) {
+    for (const Assessment& finding : judged_) {
       if (finding.severity == Severity::warning) add(finding);
     }
   }
 
   void add_contradictions() {
-    for (const Contradiction& clash : account_.contradictions) {
-      Finding finding{
-          .code =
-              std::string(clash.what == "GPU" || clash.what == "driver" ? kUnknownVersion.code
-                                                                        : kLibraryDuplicate.code),
-          .kind = "contradiction",
-          .subject = clash.what,
-          .severity = Severity::warning,
-          .message = text(
-              "The writer's {} is {}, but a program's output shows {}. The output is believed.",
-              clash.what, clash.said, clash.shown)};
-      cite(clash.said_at, finding);
-      cite(clash.shown_at, finding);
+    for (const Contradiction& clash : log_.contradictions) {
+      const bool is_of_machine = clash.what == "GPU" || clash.what == "driver";
       // With no better cause, another copy than the writer's own is likely what failed.
-      if (findings_.empty() && finding.code == kLibraryDuplicate.code &&
-          contains(account_.clues, "failure-shown"))
-        finding.severity = Severity::error;
-      add(std::move(finding));
+      const bool is_the_cause =
+          findings_.empty() && !is_of_machine && contains(log_.clues, "failure-shown");
+      add(Assessment(
+          {.code = is_of_machine ? Code::unknown_version : Code::library_duplicate,
+           .kind = kinds::kContradiction,
+           .subject = clash.what,
+           .judgement = is_the_cause ? Judgement::observed : Judgement::warning,
+           .message = text(
+               "The writer's {} is {}, but a program's output shows {}. The output is believed.",
+               clash.what, clash.said, clash.shown),
+           .quotes = {clash.said_at, clash.shown_at}}));
     }
   }
 
   void add_remarks(const Interpretation* lead) {
-    const bool is_explained =
-        any(findings_, [](const Finding& f) { return f.severity == Severity::error; });
-    const Interpretation* benign =
-        first_where(meanings_, [](const Interpretation& one) { return is_benign(one); });
-
-    const bool hides_failure = account_.failure.has_value();
-    std::vector<Finding> first;
-    if (!is_explained && (hides_failure || (!benign && facts_known() < 2)))
-      first.push_back(undecided(hides_failure));
-    if (account_.unread_ending && !is_explained && first.empty()) {
-      first.push_back(undecided(false));
-      first.back().message =
-          "Nothing that was recognised is wrong, but the text ends with words that were not, and "
-          "they may tell of a failure.";
-      cite(*account_.unread_ending, first.back());
-    }
-    // With no message to go by, a conflict that one of several builds has cannot be ruled out.
-    const Finding* doubt = first_where(judged_, std::mem_fn(&Finding::is_doubt));
-    if (doubt && !is_explained && first.empty() && !benign) {
+    const bool is_explained = any(findings_, &Assessment::is_error);
+    const bool shows_failure = log_.failure.has_value();
+    Assessments first;
+    if (const auto doubt = is_explained ? std::nullopt : reason_for_doubt())
       first.push_back(*doubt);
-      first.back().severity = Severity::warning;
-      first.back().undecided = true;
-      first.back().next = {"cudavet check  # on that machine"};
-    }
     for (const Interpretation& meaning : meanings_) {
-      if (!is_benign(meaning)) continue;
-      Finding finding = finding_of(meaning, meaning.causes.front(), Severity::info);
-      finding.subject = meaning.signature->id;
-      (is_explained ? findings_ : first).push_back(std::move(finding));
+      if (is_benign(meaning))
+        (is_explained ? findings_ : first)
+            .push_back(finding_of(meaning, meaning.causes.front(), Judgement::info,
+                                  meaning.signature->id));
     }
-    const bool versions_fit = facts_known() >= 2 && !any(judged_, [](const Finding& f) {
-                                return f.is_relevant && f.severity != Severity::info;
+    const bool versions_fit = facts_known() >= 2 && !any(judged_, [](const Assessment& f) {
+                                return f.is_relevant() && f.severity != Severity::info;
                               });
-    const std::string_view code = lead ? std::string_view(findings_.front().code) : "";
-    if (versions_fit &&
-        (is_explained ? code == kWatchdogTimeout.code || code == kNotAVersionProblem.code
-                      : !hides_failure))
+    const bool is_of_no_version = lead && (findings_.front()->code == Code::watchdog_timeout ||
+                                           findings_.front()->code == Code::not_a_version_problem);
+    if (versions_fit && (is_explained ? is_of_no_version : !shows_failure))
       (is_explained ? findings_ : first).push_back(healthy());
     findings_.insert(findings_.begin(), first.begin(), first.end());
-
-    for (const Finding& finding : judged_) {
-      if (finding.severity == Severity::info && finding.is_relevant &&
-          (hides_failure || finding.code != kKnownIssue.code) &&
-          (!is_explained || finding.code == kUnknownVersion.code))
-        add(finding);
+    for (const Assessment& f : judged_) {
+      if (f.severity == Severity::info && f.is_relevant() &&
+          (shows_failure || f->code != Code::known_issue) &&
+          (!is_explained || f->code == Code::unknown_version))
+        add(f);
     }
-    if (account_.was_thinned)
-      add({.code = std::string(kProbeFailed.code),
-           .kind = "long-text",
-           .message = "The text has more lines that may matter than are kept, so some from its "
-                      "middle were not read.",
-           .undecided = !is_explained});
+    if (log_.was_thinned)
+      add(Assessment({.code = Code::probe_failed,
+                      .kind = "long-text",
+                      .judgement = is_explained ? Judgement::info : Judgement::open_note,
+                      .message = "The text has more lines that may matter than are kept, so some "
+                                 "from its middle were not read."}));
   }
 
   int facts_known() const {
-    const Stack& stack = view_.stack;
-    const std::array known{!stack.gpus->empty(), stack.driver.has_value(), stack.cuda.has_value(),
-                           stack.cudnn.has_value(), any(stack.packages, [](const Pick* pick) {
-                             return pick->build || pick->source;
-                           })};
-    return static_cast<int>(std::count(known.begin(), known.end(), true));
+    const Stack& stack = setup_.stack;
+    const bool knows_a_build =
+        any(stack.packages, [](const Candidate* pkg) { return pkg->build || pkg->source; });
+    return static_cast<int>(std::ranges::count(
+        std::array{!stack.gpus->empty(), stack.driver.has_value(), stack.cuda.has_value(),
+                   stack.cudnn.has_value(), knows_a_build},
+        true));
   }
 
-  Finding undecided(bool shows_failure) const {
-    Finding finding{.code = std::string(kUnknownVersion.code),
-                    .kind = "text",
-                    .severity = Severity::warning,
-                    .undecided = true,
-                    .next = {"cudavet check  # on that machine"}};
-    finding.message = !account_.concerns_cuda ? "The text says nothing about CUDA."
-                      : shows_failure
-                          ? "The text shows a failure, but no message that is known, and no "
-                            "versions that conflict."
-                          : "The text shows no known message, and too few versions to judge.";
-    if (!account_.concerns_cuda)
-      finding.next = {
-          "YOUR_COMMAND 2>&1 | cudavet explain  # with all that the failing program prints"};
-    for (const auto& quote : account_.quotes) cite(quote.second, finding);
-    if (account_.failure && account_.concerns_cuda) cite(*account_.failure, finding);
-    return finding;
-  }
-
-  Finding healthy() const {
-    Finding finding{.code = std::string(kNotAVersionProblem.code),
-                    .kind = "healthy",
-                    .subject = "versions",
-                    .message = "The versions in the text fit each other."};
-    for (const char* fact : {"gpu", "driver", "ceiling", "cuda", "cudnn"}) {
-      if (account_.quotes.contains(fact)) cite(account_.quotes.at(fact), finding);
+  // Why a text in which nothing is found wrong still gets no clean bill of health.
+  std::optional<Assessment> reason_for_doubt() const {
+    const bool has_benign = any(meanings_, is_benign);
+    Finding finding{Code::unknown_version, kinds::kText, "", Judgement::cannot_tell};
+    for (const auto& quote : log_.quotes) finding.quotes.push_back(quote.second);
+    if (log_.failure && log_.concerns_cuda) finding.quotes.push_back(*log_.failure);
+    finding.next = {
+        log_.concerns_cuda
+            ? check_command()
+            : "YOUR_COMMAND 2>&1 | cudavet explain  # with all that the failing program prints"};
+    if (log_.failure || (!has_benign && facts_known() < 2)) {
+      finding.message = !log_.concerns_cuda ? "The text says nothing about CUDA."
+                        : log_.failure
+                            ? "The text shows a failure, but no message that is known, and no "
+                              "versions that conflict."
+                            : "The text shows no known message, and too few versions to judge.";
+      return Assessment(finding);
     }
-    return finding;
+    if (log_.unread_ending) {
+      finding.message =
+          "Nothing that was recognised is wrong, but the text ends with words that were not, and "
+          "they may tell of a failure.";
+      finding.quotes.push_back(*log_.unread_ending);
+      return Assessment(finding);
+    }
+    // With no message to go by, a conflict that one of several builds has cannot be ruled out.
+    const Assessment* conflict =
+        find_by(judged_, &Assessment::relevance, Assessment::Relevance::doubtful);
+    if (!conflict || has_benign) return std::nullopt;
+    Assessment doubt = *conflict;
+    doubt.leave_open(check_command());
+    return doubt;
+  }
+
+  Assessment healthy() const {
+    Finding finding{Code::not_a_version_problem, kinds::kHealthy, "versions", Judgement::info,
+                    "The versions in the text fit each other."};
+    for (const char* fact : {"gpu", "driver", "ceiling", "cuda", "cudnn"}) {
+      if (log_.quotes.contains(fact)) finding.quotes.push_back(log_.quotes.at(fact));
+    }
+    return Assessment(finding);
   }
 
   std::vector<Fix> fixes_for(const Interpretation* lead, bool rules_out_versions) const {
+    const Assessment& first = findings_.front();
     std::vector<Fix> solved;
-    if (!rules_out_versions && any(findings_, [](const Finding& f) { return f.must_fix; }))
-      solved = search_fixes(view_, findings_);
-    drop_needless(solved);
-    rank(solved);
+    if (!rules_out_versions && any(findings_, &Assessment::must_fix))
+      solved = search_fixes(setup_, findings_);
     // General advice adds nothing to what was worked out for the machine itself.
-    if (account_.is_measured && findings_.front().must_fix) return solved;
-    SymptomFixes fixes(view_, findings_, std::move(solved));
+    if (log_.is_test_output && first.must_fix) return solved;
+    LogFixes fixes(setup_, findings_, std::move(solved));
     for (std::size_t i = 0; lead && i < told_.size(); ++i) {
-      if (!contains(view_.request.ignored, told_[i]->code) &&
-          (!rules_out_versions || told_[i]->code == kNotAVersionProblem.code))
+      if (!contains(setup_.request.ignored, told_[i]->code) &&
+          (!rules_out_versions || told_[i]->code == Code::not_a_version_problem))
         fixes.add(*lead, *told_[i], findings_[i]);
     }
-    const KnownIssue* issue = first_where(view_.kb.known_issues, [&](const KnownIssue& row) {
-      return row.id == findings_.front().kind;
-    });
-    if (lead && issue && findings_.front().must_fix)
-      fixes.add(*issue, *lead->symptom, findings_.front());
-    if (findings_.front().severity == Severity::error && !rules_out_versions)
-      fixes.fall_back(findings_.front());
+    const KnownIssue* issue = find_by(setup_.kb.known_issues, &KnownIssue::id, first->kind);
+    if (lead && issue && first.must_fix) fixes.add(*issue, first);
+    if (first.is_error() && !rules_out_versions) fixes.fall_back(first);
     return fixes.take();
   }
 
-  const View& view_;
-  const Account& account_;
-  std::vector<Finding> judged_;
+  const Setup& setup_;
+  const LogFacts& log_;
+  Assessments judged_;
   std::vector<Interpretation> meanings_;
-  std::vector<Finding> findings_;
+  Assessments findings_;
   std::vector<const Cause*> told_;  // those of the first findings
 };
 
 }  // namespace
 
-Resolution explain(const View& view) {
-  const std::string& kind = view.snapshot.account->project_file;
-  if (kind.empty()) return Explainer(view).run();
-  return {
-      .findings = {
-          {.id = "f1",
-           .code = std::string(kUnknownVersion.code),
-           .kind = "project-file",
-           .subject = kind,
-           .severity = Severity::warning,
-           .message = text(
-               "This is a project's file ({}), not a log. What it would install was not judged.",
-               kind),
-           .undecided = true,
-           .next = {kind == "requirements"
-                        ? "cudavet plan -r FILE"
-                        : "cudavet plan 'PACKAGE==VERSION'...  # the file's GPU packages"}}}};
+Diagnosis explain(const Setup& setup) {
+  const std::string& kind = setup.snapshot.log->project_file;
+  if (kind.empty()) return Explainer(setup).run();
+  Assessment finding(
+      {Code::unknown_version, "project-file", kind, Judgement::warning,
+       text("This is a project's file ({}), not a log. What it would install was not judged.",
+            kind)});
+  finding.leave_open(kind == "requirements"
+                         ? "cudavet plan -r FILE"
+                         : "cudavet plan 'PACKAGE==VERSION'...  # the file's GPU packages");
+  return {.findings = {finding}};
 }
 
 }  // namespace cudavet

@@ -1,8 +1,7 @@
 #include "resolver/fixes/fix_search.h"
 
-#include "resolver/fixes/fix_summary.h"
-#include "resolver/fixes/package_remedies.h"
-#include "resolver/fixes/version_remedies.h"
+#include "resolver/fixes/package_search.h"
+#include "resolver/fixes/version_search.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -15,88 +14,89 @@ constexpr int kMostTrials = 600;
 
 class FixSearch {
  public:
-  FixSearch(const View& view, const std::vector<Finding>& findings)
-      : view_(view), findings_(findings), mends_warnings_(!any(findings, [](const Finding& f) {
-          return f.must_fix;
-        }) && view.request.packages.empty()) {}
+  FixSearch(const Setup& setup, const Assessments& findings)
+      : setup_(setup),
+        findings_(findings),
+        fixes_warnings_(!any(findings, &Assessment::must_fix) && setup.request.packages.empty()) {}
 
   std::vector<Fix> run(const std::optional<Remedy>& start) {
     if (start) {
       given_ = 1;
-      const State state(view_.snapshot, {*start}, view_);
-      if (is_allowed(state.view, {*start})) explore(state.view, state.findings, {*start}, {});
+      const Simulation state(setup_, {*start});
+      if (is_allowed(state.setup, {*start})) explore(state.setup, state.findings, {*start}, {});
     } else {
-      explore(view_, findings_, {}, {});
+      explore(setup_, findings_, {}, {});
     }
+    rank(fixes_);
     return fixes_;
   }
 
   // The fixes that `chains` make here. One that fails is left out.
   std::vector<Fix> replay(const std::vector<Chain>& chains) {
     for (const Chain& chain : chains) {
-      const State state(view_.snapshot, chain, view_);
-      if (all(state.findings, [&](const Finding& f) { return !f.must_fix || was_there(f); }) &&
-          is_allowed(state.view, chain))
-        finish(state.view, state.findings, chain);
+      const Simulation state(setup_, chain);
+      if (all(state.findings, [&](const Assessment& f) { return !f.must_fix || was_there(f); }) &&
+          is_allowed(state.setup, chain))
+        finish(state.setup, state.findings, chain);
     }
+    rank(fixes_);
     return fixes_;
   }
 
   const std::vector<Chain>& chains() const { return chains_; }
 
  private:
-  bool was_there(const Finding& finding) const {
-    return any(findings_, [&](const Finding& old) {
+  bool was_there(const Assessment& finding) const {
+    return any(findings_, [&](const Assessment& old) {
       return old.same_cause(finding) && old.must_fix == finding.must_fix;
     });
   }
 
-  bool is_target(const Finding& finding) const {
-    return finding.must_fix ||
-           (mends_warnings_ && finding.severity == Severity::warning && !finding.remedies.empty() &&
-            was_there(finding) && !contains(view_.request.ignored, finding.code));
+  bool is_target(const Assessment& finding) const {
+    return finding.must_fix || (fixes_warnings_ && finding.severity == Severity::warning &&
+                                !finding->hints.remedies.empty() && was_there(finding) &&
+                                !contains(setup_.request.ignored, finding->code));
   }
 
-  bool still_has(const std::vector<Finding>& findings, const Finding& target) const {
-    return any(findings, [&](const Finding& f) { return f.same_cause(target) && is_target(f); });
+  bool still_has(const Assessments& findings, const Assessment& target) const {
+    return any(findings, [&](const Assessment& f) { return f.same_cause(target) && is_target(f); });
   }
 
-  static std::vector<Remedy> remedies_for(const View& view, const std::vector<Finding>& findings,
-                                          const Finding& target) {
-    std::vector<Remedy> remedies = target.remedies;
-    if (!target.must_fix || view.request.variables_only) return remedies;
-    if (!view.snapshot.selection) append(remedies, replacement_remedies(view, findings, target));
-    ComponentSet switchable = target.involves;
+  static std::vector<Remedy> remedies_for(const Setup& setup, const Assessments& findings,
+                                          const Assessment& target) {
+    std::vector<Remedy> remedies = target->hints.remedies;
+    if (!target.must_fix || setup.request.variables_only) return remedies;
+    if (!setup.snapshot.selection) append(remedies, replacement_remedies(setup, findings, target));
+    ComponentSet switchable = target->hints.involves;
     for (const Component component : kComponents) {
-      if (target.needs.has(component)) switchable.add(component);
+      if (target->hints.needs.has(component)) switchable.add(component);
     }
-    append(remedies, switch_remedies(view, switchable));
-    const bool wants_driver = target.code == kDriverTooOld.code || target.code == kPtxTooNew.code;
-    if (wants_driver && !target.packages.empty()) append(remedies, compat_remedies(view));
-    if (!switchable.empty()) append(remedies, install_remedies(version_problem(view, findings)));
+    append(remedies, switch_remedies(setup, switchable));
+    const bool wants_driver =
+        target->code == Code::driver_too_old || target->code == Code::ptx_too_new;
+    if (wants_driver && !target->hints.packages.empty()) append(remedies, compat_remedies(setup));
+    if (!switchable.empty()) append(remedies, install_remedies(version_problem(setup, findings)));
     return remedies;
   }
 
   // Returns whether it reached a fix.
-  bool explore(const View& view, const std::vector<Finding>& findings, Chain chain,
-               std::vector<Finding> given_up) {
-    const Finding* target = first_where(findings, [&](const Finding& finding) {
-      return is_target(finding) &&
-             !any(given_up, [&](const Finding& other) { return other.same_cause(finding); });
+  bool explore(const Setup& setup, const Assessments& findings, Chain chain, Assessments given_up) {
+    const Assessment* target = first_where(findings, [&](const Assessment& finding) {
+      return is_target(finding) && !find_cause(given_up, finding);
     });
-    if (!target) return finish(view, findings, chain);
+    if (!target) return finish(setup, findings, chain);
 
     Strings kinds_done;
-    for (const Remedy& remedy : remedies_for(view, findings, *target)) {
+    for (const Remedy& remedy : remedies_for(setup, findings, *target)) {
       const std::string& kind = remedy.kind.empty() ? remedy.id : remedy.kind;
       if (chain.size() == kLongestChain || fixes_.size() == kMostFixes || trials_ == kMostTrials)
         break;
       if (contains(kinds_done, kind) || undoes(remedy, chain)) continue;
       ++trials_;
-      const State next(view.snapshot, {remedy}, view_);
+      const Simulation next(setup, {remedy});
       chain.push_back(remedy);
-      if (!still_has(next.findings, *target) && is_allowed(next.view, chain) &&
-          explore(next.view, next.findings, chain, given_up)) {
+      if (!still_has(next.findings, *target) && is_allowed(next.setup, chain) &&
+          explore(next.setup, next.findings, chain, given_up)) {
         kinds_done.push_back(kind);
       }
       chain.pop_back();
@@ -104,7 +104,7 @@ class FixSearch {
     if (!kinds_done.empty()) return true;
     if (!was_there(*target)) return false;
     given_up.push_back(*target);
-    return explore(view, findings, chain, given_up);
+    return explore(setup, findings, chain, given_up);
   }
 
   static bool undoes(const Remedy& remedy, const Chain& chain) {
@@ -114,59 +114,59 @@ class FixSearch {
     });
   }
 
-  bool is_allowed(const View& after, const Chain& chain) const {
-    const Fix fix = summarise(view_, after, chain);
-    return (!view_.request.variables_only || fix.only_sets_variables()) &&
-           fix.barred_by(view_.request).empty();
+  bool is_allowed(const Setup& after, const Chain& chain) const {
+    const Fix fix = summarise(setup_, after, chain);
+    return (!setup_.request.variables_only || fix.only_sets_variables()) &&
+           fix.barred_by(setup_.request).empty();
   }
 
   // Whether the chain would do as well with one of its remedies left out.
-  bool has_idle_step(const Chain& chain, const std::vector<Finding>& left) const {
+  bool has_idle_step(const Chain& chain, const Assessments& left) const {
     for (std::size_t i = given_; chain.size() > 1 && i < chain.size(); ++i) {
       Chain shorter = chain;
       shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(i));
-      const State state(view_.snapshot, shorter, view_);
+      const Simulation state(setup_, shorter);
       if (all(state.findings,
-              [&](const Finding& f) { return !is_target(f) || still_has(left, f); })) {
+              [&](const Assessment& f) { return !is_target(f) || still_has(left, f); })) {
         return true;
       }
     }
     return false;
   }
 
-  bool finish(const View& after, const std::vector<Finding>& left, const Chain& chain) {
-    const bool is_plan = view_.request.question == Question::plan && !after.stack.packages.empty();
+  bool finish(const Setup& after, const Assessments& left, const Chain& chain) {
+    const bool is_plan = setup_.request.plans_install && !after.stack.packages.empty();
     // A fault of the machine that no version bears on does not stop the packages from being right.
-    const bool versions_fail = any(left, [](const Finding& f) {
-      return f.must_fix && (!f.involves.empty() || !f.needs.empty() || !f.packages.empty() ||
-                            f.code == kGpuTooOld.code || f.code == kPythonUnsupported.code ||
-                            f.kind == "request");
+    const bool versions_fail = any(left, [](const Assessment& f) {
+      return f.must_fix && (!f->hints.involves.empty() || !f->hints.needs.empty() ||
+                            !f->hints.packages.empty() || f->code == Code::gpu_too_old ||
+                            f->code == Code::python_unsupported || f->kind == kinds::kRequest);
     });
     if ((chain.empty() && !is_plan) || (is_plan && versions_fail) || has_idle_step(chain, left))
       return false;
-    if (any(left, [&](const Finding& f) { return f.undecided && !was_there(f); })) return false;
+    if (any(left, [&](const Assessment& f) { return f.undecided && !was_there(f); })) return false;
 
-    Fix fix = summarise(view_, after, chain);
-    for (const Finding& old : findings_) {
-      const bool remains = any(left, [&](const Finding& f) { return f.same_cause(old); });
-      if (!remains && (old.must_fix || old.severity != Severity::info))
-        fix.resolves.push_back(old.id);
-      if (remains && old.must_fix) fix.leaves.push_back(old.id);
+    Fix fix = summarise(setup_, after, chain);
+    for (const Assessment& old : findings_) {
+      const bool remains = find_cause(left, old) != nullptr;
+      if (!remains && (old.must_fix || old.severity != Severity::info)) fix.resolves.push_back(old);
+      if (remains && old.must_fix) fix.leaves.push_back(old);
     }
-    for (const Finding& finding : left) {
-      const bool matters = finding.severity == Severity::warning || finding.code == kPtxTooNew.code;
-      if (matters && !was_there(finding)) add_once(fix.caveats, finding.message);
+    for (const Assessment& finding : left) {
+      const bool matters =
+          finding.severity == Severity::warning || finding->code == Code::ptx_too_new;
+      if (matters && !was_there(finding)) add_once(fix.caveats, finding.message());
     }
-    if (!any(fixes_, [&](const Fix& other) { return other.actions == fix.actions; })) {
+    if (!any_with(fixes_, &Fix::actions, fix.actions)) {
       fixes_.push_back(std::move(fix));
       chains_.push_back(chain);
     }
     return true;
   }
 
-  const View& view_;
-  const std::vector<Finding>& findings_;
-  bool mends_warnings_;
+  const Setup& setup_;
+  const Assessments& findings_;
+  bool fixes_warnings_;
   std::size_t given_ = 0;  // remedies that every chain starts with
   int trials_ = 0;
   std::vector<Fix> fixes_;
@@ -174,64 +174,82 @@ class FixSearch {
 };
 
 // What the remedies are chosen from.
-std::string case_of(const View& view, const std::vector<Finding>& findings) {
+std::string case_of(const Setup& setup, const Assessments& findings) {
   const auto spelled = [](const MaybeVersion& version) { return version ? version->str() : ""; };
-  const Host& host = view.snapshot.host;
+  const Host& host = setup.snapshot.host;
   Strings parts{host.distro, wheel_platform(host), spelled(host.glibc),
                 host.conda,  spelled(host.l4t),    host.in_container ? "container" : ""};
   for (const Component component : kComponents)
-    parts.push_back(spelled(view.stack.version(component)));
-  for (const Gpu& gpu : *view.stack.gpus)
+    parts.push_back(spelled(setup.stack.version(component)));
+  for (const Gpu& gpu : *setup.stack.gpus)
     append(parts, {gpu.name, gpu.capability() ? gpu.capability()->str() : ""});
-  for (const Library& one : view.inventory.libraries)
+  for (const Library& one : setup.inventory.libraries)
     append(parts, {one.path, spelled(one.version())});
-  for (const Toolkit& one : view.inventory.toolkits) parts.push_back(one.root);
-  for (const Compiler& one : view.inventory.compilers) parts.push_back(one.path);
-  for (const Environment& environment : view.inventory.environments) {
+  for (const Toolkit& one : setup.inventory.toolkits) parts.push_back(one.root);
+  for (const Compiler& one : setup.inventory.compilers) parts.push_back(one.path);
+  for (const Environment& environment : setup.inventory.environments) {
     append(parts, {environment.name, spelled(environment.python)});
     for (const Distribution& one : environment.distributions)
       append(parts, {one.name, one.version});
   }
-  for (const Finding& finding : findings) {
-    append(parts, {finding.id, finding.message});
-    append(parts, finding.evidence);
-    for (const Remedy& remedy : finding.remedies) {
+  for (const Assessment& finding : findings) {
+    parts.push_back(finding.message());
+    append(parts, finding.evidence());
+    for (const Remedy& remedy : finding->hints.remedies) {
       parts.push_back(remedy.title);
-      for (const Action& action : remedy.actions) {
-        if (const auto* set = std::get_if<SetVariable>(&action))
-          parts.push_back(set->value.value_or(""));
-      }
+      for (const SetVariable& set : all_of_type<SetVariable>(remedy.actions))
+        parts.push_back(set.value.value_or(""));
     }
   }
   return join(parts, std::string_view("\0", 1));
 }
 
-}  // namespace
-
-std::vector<Fix> search_fixes(const View& view, const std::vector<Finding>& findings,
-                              const std::optional<Remedy>& start) {
-  return FixSearch(view, findings).run(start);
+Snapshot after(Snapshot snapshot, const Chain& remedies) {
+  for (const Remedy& remedy : remedies) {
+    for (const Action& action : remedy.actions) carry_out(action, snapshot);
+  }
+  return snapshot;
 }
 
-std::vector<Fix> Precedents::search_fixes(const View& view, const std::vector<Finding>& findings) {
+}  // namespace
+
+Simulation::Simulation(const Setup& before, const Chain& remedies)
+    : setup(after(before.snapshot, remedies), before.request, before.kb), findings(judge(setup)) {}
+
+std::optional<Fix> simulate_advice(const Setup& setup, const Remedy& advice) {
+  std::optional<Simulation> state;
+  if (!action_of<ByHand>(advice.actions)) {
+    const auto is_new_error = [&](const Assessment& f) {
+      return f.must_fix && !find_cause(judge(setup), f);
+    };
+    if (any(state.emplace(setup, Chain{advice}).findings, is_new_error)) return std::nullopt;
+  }
+  Fix fix = summarise(setup, state ? state->setup : setup, {advice});
+  fix.confidence = Confidence::suggested;
+  return fix.barred_by(setup.request).empty() ? std::optional(fix) : std::nullopt;
+}
+
+std::vector<Fix> search_fixes(const Setup& setup, const Assessments& findings,
+                              const std::optional<Remedy>& start) {
+  return FixSearch(setup, findings).run(start);
+}
+
+std::vector<Fix> FixCache::search_fixes(const Setup& setup, const Assessments& findings) {
   constexpr std::size_t kMostCases = 200;
   // Without an error the search is short.
-  if (!any(findings, std::mem_fn(&Finding::must_fix))) return FixSearch(view, findings).run({});
-  const auto leaves_of = [](const std::vector<Fix>& fixes) {
-    std::vector<Strings> leaves;
-    leaves.reserve(fixes.size());
-    for (const Fix& fix : fixes) leaves.push_back(fix.leaves);
-    return leaves;
+  if (!any(findings, &Assessment::must_fix)) return FixSearch(setup, findings).run({});
+  const auto leave_the_same = [](const Fix& fix, const Assessments& leaves) {
+    return std::ranges::equal(fix.leaves, leaves, &Assessment::same_cause);
   };
-  std::string key = case_of(view, findings);
+  std::string key = case_of(setup, findings);
   if (const auto known = cases_.find(key); known != cases_.end()) {
-    std::vector<Fix> fixes = FixSearch(view, findings).replay(known->second.chains);
-    if (leaves_of(fixes) == known->second.leaves) return fixes;
+    std::vector<Fix> fixes = FixSearch(setup, findings).replay(known->second.chains);
+    if (std::ranges::equal(fixes, known->second.leaves, leave_the_same)) return fixes;
   }
-  FixSearch search(view, findings);
+  FixSearch search(setup, findings);
   std::vector<Fix> fixes = search.run({});
   if (cases_.size() == kMostCases) cases_.clear();
-  cases_[std::move(key)] = {search.chains(), leaves_of(fixes)};
+  cases_[std::move(key)] = {search.chains(), list_of(fixes, &Fix::leaves)};
   return fixes;
 }
 

@@ -1,5 +1,4 @@
-#include "resolver/fixes/fix_summary.h"
-
+#include "resolver/fixes/fix_search.h"
 #include "resolver/fixes/package_summary.h"
 #include "resolver/fixes/version_search.h"
 #include "resolver/util/format.h"
@@ -7,12 +6,12 @@
 namespace cudavet {
 namespace {
 
-std::optional<std::string> spelled(Component component, const MaybeVersion& version) {
+MaybeText spelled(Component component, const MaybeVersion& version) {
   if (!version) return std::nullopt;
   return component == Component::cuda ? version->first(2).str() : version->str();
 }
 
-std::vector<Change> changes_of(const View& before, const View& after, const Actions& actions) {
+std::vector<Change> changes_of(const Setup& before, const Setup& after, const Actions& actions) {
   std::vector<Change> changes;
   for (const Component component : kComponents) {
     const MaybeVersion& from = before.stack.version(component);
@@ -24,35 +23,33 @@ std::vector<Change> changes_of(const View& before, const View& after, const Acti
           {std::string(name(component)), spelled(component, from), spelled(component, to)});
     }
   }
-  Variables scratch;
+
   for (const Action& action : actions) {
-    if (const auto variable = edit_variables(action, scratch)) {
-      add_once(changes, {"environment", value_of(before.snapshot.variables, *variable),
-                         value_of(after.snapshot.variables, *variable), *variable});
-    } else if (const auto* step = std::get_if<SystemStep>(&action)) {
-      add_once(changes, {step->is_container_flag() ? "environment" : "system"});
-    } else if (const auto* dll = std::get_if<DllStep>(&action)) {
-      add_once(changes, {dll->admin ? "system" : "environment"});
-    } else if (std::holds_alternative<SetTdrDelay>(action)) {
-      add_once(changes, {"system"});
-    } else if (const auto* manual = std::get_if<ByHand>(&action)) {
-      for (const std::string& component : manual->components) add_once(changes, {component});
-    } else if (const auto* packages = std::get_if<InstallPackages>(&action)) {
-      append(changes, package_changes(before, *packages));
-    } else if (const auto* compat = std::get_if<InstallCompat>(&action)) {
-      changes.push_back({"cuda-compat", std::nullopt, compat->cuda.str()});
-      add_once(changes, {"environment", value_of(before.snapshot.variables, "LD_LIBRARY_PATH"),
-                         std::nullopt, "LD_LIBRARY_PATH"});
-    } else if (const auto* build = std::get_if<BuildPackage>(&action)) {
-      changes.push_back({build->package, std::nullopt, build->version.str()});
-    }
+    const auto add = [&](const Change& change) { add_once(changes, change); };
+    on_action(
+        action,
+        [&](const VariableEdit auto& edit) {
+          add({"environment", value_of(before.snapshot.variables, edit.variable),
+               value_of(after.snapshot.variables, edit.variable), edit.variable});
+        },
+        [&](const OneOf<SystemStep, DllStep, SetTdrDelay> auto& /*step*/) {
+          add({demand_of(action).admin ? "system" : "environment"});
+        },
+        [&](const ByHand& step) {
+          for (const std::string& component : step.components) add({component});
+        },
+        [&](const InstallPackages& install) { append(changes, package_changes(before, install)); },
+        [&](const InstallCompat& compat) {
+          add({"cuda-compat", std::nullopt, compat.cuda.str()});
+          add({"environment", value_of(before.snapshot.variables, "LD_LIBRARY_PATH"), std::nullopt,
+               "LD_LIBRARY_PATH"});
+        },
+        [&](const BuildPackage& build) {
+          add({build.package, std::nullopt, build.version.str()});
+        },
+        [](const OneOf<Install, Rebuild> auto& /*is listed above or below*/) {});
   }
-  if (any(actions, [](const Action& action) {
-        return std::holds_alternative<Rebuild>(action) ||
-               std::holds_alternative<BuildPackage>(action);
-      })) {
-    changes.push_back({"build"});
-  }
+  if (action_of<Rebuild>(actions) || action_of<BuildPackage>(actions)) changes.push_back({"build"});
   return changes;
 }
 
@@ -63,7 +60,7 @@ std::string continued(std::string title) {
 
 }  // namespace
 
-Fix summarise(const View& before, const View& after, const std::vector<Remedy>& chain) {
+Fix summarise(const Setup& before, const Setup& after, const std::vector<Remedy>& chain) {
   Fix fix;
   Strings ids;
   Strings titles;
@@ -75,7 +72,7 @@ Fix summarise(const View& before, const View& after, const std::vector<Remedy>& 
   }
   if (const auto* packages = action_of<InstallPackages>(fix.actions))
     append(fix.caveats, package_caveats(before, after, *packages));
-  for (const Pick& tree : after.wishes.source_trees) {
+  for (const Candidate& tree : after.requested.source_trees) {
     const PackageRelease* package = tree.source;
     fix.actions.emplace_back(
         BuildPackage{package->name, package->title, package->version, package->homepage});
@@ -95,12 +92,12 @@ Fix summarise(const View& before, const View& after, const std::vector<Remedy>& 
         text("Put {} folders first on {}", fix.actions.size(), before.loader().path_variable());
   }
   fix.changes = changes_of(before, after, fix.actions);
-  fix.needs_admin = any(fix.actions, needs_admin);
-  fix.needs_reboot = any(fix.actions, needs_reboot);
-  for (const Action& action : fix.actions) {
-    if (const auto* install = std::get_if<Install>(&action))
-      fix.download_size += install->download_size;
+  for (const Demand demand : list_of(fix.actions, demand_of)) {
+    fix.needs_admin = fix.needs_admin || demand.admin;
+    fix.needs_reboot = fix.needs_reboot || demand.reboot;
   }
+  for (const Install& install : all_of_type<Install>(fix.actions))
+    fix.download_size += install.download_size;
 
   const bool sets_versions = !after.stack.changed.empty() || !after.stack.packages.empty();
   if (const FieldReport* report = sets_versions ? confirming_report(after.stack) : nullptr) {
@@ -108,7 +105,7 @@ Fix summarise(const View& before, const View& after, const std::vector<Remedy>& 
     fix.sources = after.kb.cite(*report);
   }
   if (const auto* packages = action_of<InstallPackages>(fix.actions);
-      packages && (!after.wishes.passed_on.empty() || !after.wishes.unknown.empty() ||
+      packages && (!after.requested.passed_on.empty() || !after.requested.unknown.empty() ||
                    !unchecked_library_pins(*packages->selection).empty()))
     fix.confidence = Confidence::partial;
   if (after.stack.changed.has(Component::driver) && after.stack.gpus->empty()) {

@@ -1,13 +1,10 @@
-#include "resolver/fixes/framework_limits.h"
-
-#include "resolver/fixes/catalogue.h"
 #include "resolver/fixes/package_search.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
 
-using Releases = std::vector<std::pair<const Pick*, bool>>;
+using Releases = std::vector<std::pair<const Candidate*, bool>>;
 
 // PyPI's releases of a project that pip could take here, newest first, and whether each works.
 Releases judge_releases(const PackageProblem& problem, Catalogue& catalogue,
@@ -18,55 +15,55 @@ Releases judge_releases(const PackageProblem& problem, Catalogue& catalogue,
       project.extends
           ? judge_releases(problem, catalogue, *problem.stack.kb->project(*project.extends))
           : Releases();
-  const auto has_base = [&](const Pick& pick) {
+  const auto has_base = [&](const Candidate& pkg) {
     return !project.extends || any(of_base, [&](const auto& base) {
-      return base.second && base.first->cuda == pick.cuda;
+      return base.second && base.first->cuda == pkg.cuda;
     });
   };
   Catalogue::Entry& entry = catalogue.of(project);
-  for (Pick& pick : entry.offers) {
-    if (!pick.build || !pick.build->is_default() || pick.is_cpu_only() ||
-        pick.distribution != project.name || !pick.pythons.meets(problem.stack.pythons) ||
-        pick.release->yanked || pick.release->deleted)
+  for (Candidate& pkg : entry.offers) {
+    if (!pkg.build || !pkg.build->is_default() || pkg.is_cpu_only() ||
+        pkg.distribution != project.name || !pkg.pythons.meets(problem.stack.pythons) ||
+        pkg.release->yanked || pkg.release->deleted)
       continue;
-    if (releases.empty() || releases.back().first->release != pick.release) {
+    if (releases.empty() || releases.back().first->release != pkg.release) {
       // Only the newest run of releases that work is of interest.
       if (releases.size() > 1 && !releases.back().second && releases.end()[-2].second) break;
-      releases.emplace_back(&pick, false);
+      releases.emplace_back(&pkg, false);
     }
     if (releases.back().second) continue;
-    catalogue.complete(entry, pick);
-    releases.back().second = has_base(pick) && try_out(problem, {pick}).errors == 0;
+    catalogue.complete(entry, pkg);
+    releases.back().second = has_base(pkg) && try_out(problem, {pkg}).errors == 0;
   }
   return releases;
 }
 
 // Pins the build that a plan for it would choose, beside `base` if that is given.
-void pin_build(PackageProblem problem, const Project& project, const Pick* base,
+void pin_build(PackageProblem problem, const Project& project, const Candidate* base,
                Selection& selection) {
-  problem.wishes = {{.project = &project, .asked_as = project.name}};
+  problem.specs = {{.project = &project, .asked_as = project.name}};
   if (base)
-    problem.wishes.push_back({.project = base->project,
-                              .asked_as = base->name,
-                              .versions = Specifier::exactly(base->version)});
+    problem.specs.push_back({.project = base->project,
+                             .asked_as = base->name,
+                             .versions = Specifier::exactly(base->version)});
   Catalogue catalogue(problem);
   const auto choice = search_packages(problem, catalogue, {});
-  const Pick* pick = choice ? &choice->trial.picks.front() : nullptr;
-  if (!pick || pick->distribution != project.name || !pick->build) return;
-  const bool is_on_pypi = pick->build->is_default();
-  if (!is_on_pypi && !pick->build->local) return;
+  const Candidate* pkg = choice ? &choice->trial.packages.front() : nullptr;
+  if (!pkg || pkg->distribution != project.name || !pkg->build) return;
+  const bool is_on_pypi = pkg->build->is_default();
+  if (!is_on_pypi && !pkg->build->local) return;
   selection.constraints.push_back(
-      text("{}=={}", pick->distribution, is_on_pypi ? pick->release->version : pick->version));
+      text("{}=={}", pkg->distribution, is_on_pypi ? pkg->release->version : pkg->version));
   if (!is_on_pypi)
     add_once(selection.constraint_indexes,
-             {pick->build->find_links ? "--find-links" : "--extra-index-url", *pick->build->index});
+             {pkg->build->find_links ? "--find-links" : "--extra-index-url", *pkg->build->index});
 }
 
 void limit_releases(const PackageProblem& problem, Catalogue& catalogue, const Project& project,
                     bool from_below, Selection& selection) {
   const auto releases = judge_releases(problem, catalogue, project);
   const auto works = [](const auto& release) { return release.second; };
-  const auto newest = std::find_if(releases.begin(), releases.end(), works);
+  const auto newest = std::ranges::find_if(releases, works);
   const auto too_old = std::find_if_not(newest, releases.end(), works);
   Strings limits;
   if (newest != releases.end() && newest != releases.begin())
@@ -83,24 +80,24 @@ void limit_releases(const PackageProblem& problem, Catalogue& catalogue, const P
 void limit_frameworks(const PackageProblem& given, Selection& selection) {
   PackageProblem problem = given;
   problem.environment = nullptr;
-  problem.wishes.clear();
+  problem.specs.clear();
   problem.binding.clear();
   if (try_out(problem, {}).errors > 0) return;
   const KnowledgeBase& kb = *problem.stack.kb;
   Catalogue catalogue(problem);
-  const auto pick_of = [&](const Project* project) {
-    return first_where(selection.picks, [&](const Pick& pick) { return pick.project == project; });
+  const auto package_of = [&](const Project* project) {
+    return find_by(selection.packages, &Candidate::project, project);
   };
   for (const FrameworkRow& row : kb.frameworks) {
     const Project* project = kb.project(row.id);
     // A framework that is mostly run on the CPU may be as old as a package wants it.
-    if (project && !pick_of(project))
+    if (project && !package_of(project))
       limit_releases(problem, catalogue, *project, !row.cpu_by_default, selection);
   }
   // These refuse to load beside a framework of another CUDA, and do not all pin its release.
   for (const Project& project : kb.projects) {
-    if (project.cuda_match != "minor" || !project.extends || pick_of(&project)) continue;
-    const Pick* base = pick_of(kb.project(*project.extends));
+    if (project.cuda_match != "minor" || !project.extends || package_of(&project)) continue;
+    const Candidate* base = package_of(kb.project(*project.extends));
     if (!base) limit_releases(problem, catalogue, project, false, selection);
     if (base && base->release) pin_build(problem, project, base, selection);
   }

@@ -1,6 +1,5 @@
-#include "resolver/fixes/interpretation.h"
-
 #include "resolver/checks/checks.h"
+#include "resolver/fixes/log_fixes.h"
 
 namespace cudavet {
 namespace {
@@ -10,14 +9,14 @@ constexpr int kForFacts = 5;
 // Below a message that names its own cause, above one that has several.
 constexpr int kOfKnownIssue = 69;
 
-const Finding* proof_of(const Cause& cause, const std::vector<Finding>& findings) {
+const Assessment* proof_of(const Cause& cause, const Assessments& findings) {
   return first_where(findings,
-                     [&](const Finding& f) { return f.must_fix && f.code == cause.code; });
+                     [&](const Assessment& f) { return f.must_fix && f->code == cause.code; });
 }
 
-Interpretation of_signature(const View& view, const std::vector<Finding>& findings,
-                            const Symptom& symptom, const Signature& signature) {
-  const Conditions conditions(view, findings, symptom);
+Interpretation of_signature(const Setup& setup, const Assessments& findings, const Symptom& symptom,
+                            const Signature& signature) {
+  const Conditions conditions(setup, findings, symptom);
   Interpretation meaning{&symptom, &signature};
   for (const Cause& cause : signature.causes) {
     if (conditions.allows(cause.guard)) meaning.causes.push_back(&cause);
@@ -27,8 +26,8 @@ Interpretation of_signature(const View& view, const std::vector<Finding>& findin
   // A name that the loader cannot find is the cause itself, whatever versions led to it.
   const bool stands =
       !meaning.causes.empty() &&
-      (meaning.causes.front()->code == kLibraryMissing.code ? symptom.captures.contains("library")
-                                                            : is_picked && !signature.is_vague());
+      (meaning.causes.front()->code == Code::library_missing ? symptom.captures.contains("library")
+                                                             : is_picked && !signature.is_vague());
   const Cause* proven = first_where(
       signature.causes, [&](const Cause& cause) { return proof_of(cause, findings) != nullptr; });
   if (const auto* allowed = first_where(meaning.causes, [&](const Cause* cause) {
@@ -48,25 +47,23 @@ Interpretation of_signature(const View& view, const std::vector<Finding>& findin
 
 }  // namespace
 
-std::vector<Interpretation> interpret(const View& view, const std::vector<Finding>& findings) {
+std::vector<Interpretation> interpret(const Setup& setup, const Assessments& findings) {
   std::vector<Interpretation> meanings;
-  for (const Symptom& symptom : view.snapshot.account->symptoms) {
+  for (const Symptom& symptom : setup.snapshot.log->symptoms) {
     if (symptom.is_known_issue) {
-      const Finding* proof = first_where(findings, [&](const Finding& f) {
-        return f.code == kKnownIssue.code && f.kind == symptom.id;
+      const Assessment* proof = first_where(findings, [&](const Assessment& f) {
+        return f->code == Code::known_issue && f->kind == symptom.id;
       });
       if (proof)
         meanings.push_back(
             {.symptom = &symptom, .proof = proof, .is_settled = true, .strength = kOfKnownIssue});
     } else if (Interpretation meaning =
-                   of_signature(view, findings, symptom, *view.kb.signature(symptom.id));
+                   of_signature(setup, findings, symptom, *setup.kb.signature(symptom.id));
                !meaning.causes.empty()) {
       meanings.push_back(std::move(meaning));
     }
   }
-  std::stable_sort(
-      meanings.begin(), meanings.end(),
-      [](const Interpretation& a, const Interpretation& b) { return a.strength > b.strength; });
+  sort_by(meanings, &Interpretation::strength, std::greater());
   return meanings;
 }
 

@@ -1,9 +1,7 @@
-#include "resolver/fixes/obstacles.h"
-
 #include "resolver/checks/checks.h"
-#include "resolver/fixes/collisions.h"
 #include "resolver/fixes/fix_search.h"
-#include "resolver/fixes/version_remedies.h"
+#include "resolver/fixes/stages.h"
+#include "resolver/fixes/version_search.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -11,24 +9,23 @@ namespace {
 
 bool is_complete(const Fix& fix) { return fix.leaves.empty(); }
 
-ComponentSet binding_components(const View& view) {
-  ComponentSet binding = view.stack.stated;
+ComponentSet binding_components(const Setup& setup) {
+  ComponentSet binding = setup.stack.stated;
   binding.add(Component::driver);
   return binding;
 }
 
 // Says which of --keep and --no-admin stand in the way, if lifting them would leave a fix.
-Strings blame_options(const View& view) {
-  if (view.request.keep.empty() && !view.request.no_admin) return {};
-  Request free = view.request;
+Strings blame_options(const Setup& setup) {
+  if (setup.request.keep.empty() && !setup.request.no_admin) return {};
+  Request free = setup.request;
   free.keep.clear();
   free.no_admin = false;
-  const View free_view(view.snapshot, free, view.kb);
-  std::vector<Fix> fixes = search_fixes(free_view, judge(free_view));
-  rank(fixes);
+  const Setup free_setup(setup.snapshot, free, setup.kb);
+
   Strings lines;
-  for (const Fix& fix : fixes) {
-    const Strings options = fix.barred_by(view.request);
+  for (const Fix& fix : search_fixes(free_setup, judge(free_setup))) {
+    const Strings options = fix.barred_by(setup.request);
     if (is_complete(fix) && !options.empty()) {
       lines.push_back(text("'{}' would work, but for {}.", fix.title, listed(options)));
     }
@@ -36,71 +33,71 @@ Strings blame_options(const View& view) {
   return lines;
 }
 
-std::optional<Collision> collision_of(const View& view, const std::vector<Finding>& findings) {
-  const bool about_versions = any(findings, [](const Finding& f) {
-    return f.must_fix && (!f.involves.empty() || !f.needs.empty() || f.kind == "no-common-driver");
+std::optional<Collision> collision_of(const Setup& setup, const Assessments& findings) {
+  const bool about_versions = any(findings, [](const Assessment& f) {
+    return f.must_fix && (!f->hints.involves.empty() || !f->hints.needs.empty() ||
+                          f->kind == kinds::kNoCommonDriver);
   });
-  const VersionProblem problem = version_problem(view, findings);
+  const VersionProblem problem = version_problem(setup, findings);
   if (!about_versions || !search_versions(problem).empty()) return std::nullopt;
   return explain_collision(problem);
 }
 
 }  // namespace
 
-void add_plan_error(const View& view, bool as_they_are, std::vector<Finding>& findings) {
-  VersionProblem problem = version_problem(view, findings);
+Assessment plan_error(const Setup& setup, bool as_they_are, const Assessments& findings) {
+  VersionProblem problem = version_problem(setup, findings);
   for (const Component component : kComponents) {
-    if (as_they_are && binding_components(view).has(component)) problem.frozen.add(component);
+    if (as_they_are && binding_components(setup).has(component)) problem.frozen.add(component);
   }
   const Collision collision = explain_collision(problem);
   Strings labels;
-  for (const Pick* pick : view.stack.packages) {
-    if (pick->takes_from_system(Component::cuda)) labels.push_back(pick->label());
+  for (const Candidate* pkg : setup.stack.packages) {
+    if (pkg->takes_from_system(Component::cuda)) labels.push_back(pkg->label());
   }
-  findings.insert(findings.begin(),
-                  {.id = text("f{}", findings.size() + 1),
-                   .code = collision.code,
-                   .kind = "no-combination",
-                   .severity = Severity::error,
-                   .message = text("No CUDA and cuDNN suit {} {}.",
-                                   labels.empty() ? "these packages" : listed(labels),
-                                   as_they_are && (view.stack.driver || !view.stack.stated.empty())
-                                       ? "with the driver and the stated versions as they are"
-                                       : "on this machine"),
-                   .evidence = collision.reasons});
+  return Assessment(
+      {.code = collision.code,
+       .kind = kinds::kNoCombination,
+       .judgement = Judgement::observed,
+       .message =
+           text("No CUDA and cuDNN suit {} {}.", labels.empty() ? "these packages" : listed(labels),
+                as_they_are && (setup.stack.driver || !setup.stack.stated.empty())
+                    ? "with the driver and the stated versions as they are"
+                    : "on this machine"),
+       .evidence = collision.reasons});
 }
 
-Strings conflicts_of(const View& view, const std::vector<Finding>& findings) {
-  if (view.request.variables_only) return {};
+Strings conflicts_of(const Setup& setup, const Assessments& findings) {
+  if (setup.request.variables_only) return {};
   // Where a package itself is at fault, its finding says all that there is to say.
-  const bool is_told = any(findings, [](const Finding& f) {
-    return f.kind == "no-combination" || (f.must_fix && !f.packages.empty() && f.involves.empty());
+  const bool is_told = any(findings, [](const Assessment& f) {
+    return f->kind == kinds::kNoCombination ||
+           (f.must_fix && !f->hints.packages.empty() && f->hints.involves.empty());
   });
-  const auto collision = is_told ? std::nullopt : collision_of(view, findings);
+  const auto collision = is_told ? std::nullopt : collision_of(setup, findings);
   Strings lines = collision ? collision->reasons : Strings();
-  append(lines, blame_options(view));
+  append(lines, blame_options(setup));
   return lines;
 }
 
-void explain_obstacles(const View& view, Resolution& resolution) {
-  auto& findings = resolution.findings;
-  if (!any(findings, [](const Finding& f) { return f.must_fix; })) return;
-  const bool is_silent =
-      view.request.question == Question::plan && !view.stack.packages.empty() &&
-      !any(findings, [](const Finding& f) { return f.severity == Severity::error; });
-  const bool can_be_done = any(resolution.fixes, is_complete);
+void explain_obstacles(const Setup& setup, Diagnosis& diagnosis) {
+  auto& findings = diagnosis.findings;
+  if (!any(findings, &Assessment::must_fix)) return;
+  const bool is_silent = setup.request.plans_install && !setup.stack.packages.empty() &&
+                         !any(findings, &Assessment::is_error);
+  const bool can_be_done = any(diagnosis.fixes, is_complete);
   const auto is_error = [&] {
     if (can_be_done)
-      return all(resolution.fixes,
-                 [&](const Fix& fix) { return installs_of(fix).meets(binding_components(view)); });
-    const auto collision = collision_of(view, findings);
-    return collision && collision->code != kUnknownVersion.code;
+      return all(diagnosis.fixes,
+                 [&](const Fix& fix) { return fix.installs().meets(binding_components(setup)); });
+    const auto collision = collision_of(setup, findings);
+    return collision && collision->code != Code::unknown_version;
   };
   if (is_silent && is_error()) {
-    add_plan_error(view, can_be_done, findings);
-    for (Fix& fix : resolution.fixes) fix.resolves.push_back(findings.front().id);
+    findings.insert(findings.begin(), plan_error(setup, can_be_done, findings));
+    for (Fix& fix : diagnosis.fixes) fix.resolves.push_back(findings.front());
   }
-  if (!can_be_done) resolution.conflicts = conflicts_of(view, findings);
+  if (!can_be_done) diagnosis.conflicts = conflicts_of(setup, findings);
 }
 
 }  // namespace cudavet

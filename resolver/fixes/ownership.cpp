@@ -1,6 +1,5 @@
-#include "resolver/fixes/ownership.h"
-
-#include "resolver/packages/needs.h"
+#include "resolver/fixes/package_summary.h"
+#include "resolver/packages/offers.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -9,7 +8,7 @@ namespace {
 // Whether pip would have to put another version in its place.
 bool would_be_replaced(const ForeignPackage& package, const Selection& selection) {
   if (contains(selection.uninstall, package.name)) return true;
-  Specifier wanted = required_of(package.name, selection.picks);
+  Specifier wanted = required_of(package.name, selection.packages);
   for (const Requirement& pin : selection.pins) {
     if (pin.name == package.name) wanted = wanted & pin.specifier;
   }
@@ -31,17 +30,18 @@ std::string bar_to_pip(const KnowledgeBase& kb, const Environment& environment,
     return "pixi manages this environment, so pip must not change it.";
   // The reason names a GPU package, where there is one.
   std::vector<ForeignPackage> packages = environment.foreign_packages;
-  std::stable_partition(packages.begin(), packages.end(),
-                        [&](const ForeignPackage& one) { return kb.project(one.name); });
+  std::ranges::stable_partition(packages,
+                                [&](const ForeignPackage& one) { return kb.project(one.name); });
   for (const ForeignPackage& package : packages) {
     const Project* project = kb.project(package.name);
-    const Pick* pick = first_where(
-        selection.picks, [&](const Pick& one) { return project && one.project == project; });
+    const Candidate* pkg = first_where(selection.packages, [&](const Candidate& one) {
+      return project && one.project == project;
+    });
     if (package.owner == ForeignPackage::Owner::editable) {
-      if ((pick && !pick->is_bystander && !selection.is_installed()) ||
+      if ((pkg && !pkg->is_unrelated && !selection.is_installed()) ||
           would_be_replaced(package, selection))
         return text("{} is an editable install here, which pip must not overwrite.", package.name);
-    } else if ((pick && !pick->project->mostly_cpu) || (pick && !pick->stays) ||
+    } else if ((pkg && !pkg->project->mostly_cpu) || (pkg && !pkg->stays) ||
                would_be_replaced(package, selection)) {
       // conda's GPU builds have libraries of their own, which no wheel is made for.
       return text(

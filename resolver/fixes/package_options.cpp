@@ -1,6 +1,6 @@
-#include "resolver/fixes/package_options.h"
-
-#include "resolver/stack/driver_floor.h"
+#include "resolver/fixes/package_search.h"
+#include "resolver/packages/offers.h"
+#include "resolver/stack/stack.h"
 
 namespace cudavet {
 namespace {
@@ -9,97 +9,132 @@ using Cost = PackageCost;
 
 // Lower is better: PyPI's build; then the newest CUDA that the driver knows in full, or the nearest
 // beyond; libraries from pip, unless the user stated the system's; the plainest name.
-int preference_of(const Stack& stack, const MaybeVersion& ceiling, const Pick& pick) {
-  if (!pick.build) return 0;
+int preference_of(const Stack& stack, const MaybeVersion& ceiling, const Candidate& pkg) {
+  if (!pkg.build) return 0;
   constexpr int kFarthest = 500;
   const auto number = [](const Version& cuda) {
     return static_cast<int>(std::min(cuda.major_part(), 40U) * 10 +
                             std::min(cuda.minor_part(), 9U));
   };
-  int by_cuda = pick.cuda ? kFarthest - number(*pick.cuda) : 0;
-  if (pick.cuda && ceiling && ceiling->surely_before(*pick.cuda))
-    by_cuda = kFarthest + number(*pick.cuda);
+  int by_cuda = pkg.cuda ? kFarthest - number(*pkg.cuda) : 0;
+  if (pkg.cuda && ceiling && ceiling->surely_before(*pkg.cuda))
+    by_cuda = kFarthest + number(*pkg.cuda);
   const bool system_is_stated =
       stack.stated.has(Component::cuda) &&
-      (stack.stated.has(Component::cudnn) || !pick.accepts(Component::cudnn));
-  const bool odd_source = pick.build->supply && pick.supplied == system_is_stated;
-  const int by_index = pick.build->is_default() ? 0 : 2 * kFarthest;
+      (stack.stated.has(Component::cudnn) || !pkg.accepts(Component::cudnn));
+  const bool odd_source = pkg.build->supply && pkg.supplied == system_is_stated;
+  const int by_index = pkg.build->is_default() ? 0 : 2 * kFarthest;
   constexpr int kLongestName = 32;
   return ((by_index + by_cuda) * 2 + (odd_source ? 1 : 0)) * kLongestName +
-         std::min(static_cast<int>(pick.distribution.size()), kLongestName - 1);
+         std::min(static_cast<int>(pkg.distribution.size()), kLongestName - 1);
 }
 
-bool lacks_system_library(const PackageProblem& problem, const Pick& pick) {
+bool lacks_system_library(const PackageProblem& problem, const Candidate& pkg) {
   return any(std::array{Component::cuda, Component::cudnn}, [&](Component component) {
     const MaybeVersion& present = problem.as_found.version(component);
-    return pick.takes_from_system(component) &&
-           !(present && pick.accepts(component)->may_contain(*present));
+    return pkg.takes_from_system(component) &&
+           !(present && pkg.accepts(component)->may_contain(*present));
   });
 }
 
-bool is_hopeless(const Stack& stack, const Pick& pick) {
-  return pick.is_cpu_only() || pick.flaw == Pick::Flaw::no_wheel ||
-         !pick.pythons.meets(stack.pythons) ||
-         (pick.glibc && stack.glibc && stack.glibc->surely_before(*pick.glibc));
+bool is_hopeless(const Stack& stack, const Candidate& pkg) {
+  return pkg.is_cpu_only() || pkg.flaw == Candidate::Flaw::no_wheel ||
+         !pkg.pythons.meets(stack.pythons) ||
+         (pkg.glibc && stack.glibc && stack.glibc->surely_before(*pkg.glibc));
 }
 
-bool suits_wish(const Wish* wish, const Pick& present) {
-  if (!wish) return true;
-  if (wish->reinstall) return false;
-  if (!present.release) return wish->versions.contains(present.version);
+bool suits_spec(const ProjectSpec* spec, const Candidate& present) {
+  if (!spec) return true;
+  if (spec->reinstall) return false;
+  if (!present.release) return spec->versions.contains(present.version);
   // What is installed may be kept although it has since been withdrawn.
-  Wish pinned = *wish;
-  pinned.versions = wish->versions & Specifier::exactly(present.release->version);
+  ProjectSpec pinned = *spec;
+  pinned.versions = spec->versions & Specifier::exactly(present.release->version);
   return pinned.admits(present);
 }
 
 }  // namespace
 
-std::vector<PackageOption> list_options(const PackageProblem& problem, const Aim& aim,
+Catalogue::Entry& Catalogue::of(const Project& project) {
+  const auto [place, is_new] = entries_.try_emplace(&project);
+  Entry& entry = place->second;
+  if (!is_new) return entry;
+  const KnowledgeBase& kb = *problem_.stack.kb;
+  entry.spec = find_by(problem_.specs, &ProjectSpec::project, &project);
+  entry.offers = list_candidates(kb, project, problem_.stack.platform);
+  entry.meant = (entry.spec ? *entry.spec : ProjectSpec{&project}).meant(entry.offers);
+  if (!problem_.environment || !installed_as(*problem_.environment, project)) return entry;
+
+  Candidate present = installed_candidate(kb, *problem_.environment, project, entry.offers);
+  if (!present.release) {
+    const Candidate* before = first_where(entry.offers, [&](const Candidate& offer) {
+      return std::is_lteq(offer.version.compare_public(present.version));
+    });
+    present.age = before ? before->age : entry.offers.empty() ? 0 : entry.offers.back().age;
+  }
+  entry.installed = entry.unrelated = present;
+  entry.unrelated->is_unrelated = true;
+  return entry;
+}
+
+void Catalogue::complete(const Entry& entry, Candidate& pkg) const {
+  if (entry.spec) {
+    pkg.asked_as = entry.spec->asked_as;
+    pkg.more_extras = entry.spec->more_extras;
+  }
+  if (entry.installed) pkg.installed = entry.installed->installed;
+  if (pkg.needs) return;
+  Stack stack = problem_.stack;
+  work_out_needs(*stack.kb, {stack.platform, stack.python}, pkg);
+  stack.packages = {&pkg};
+  for (const KnownIssue& issue : stack.kb->known_issues) {
+    if (!issue.needs.empty() && issue.when.package == pkg.name && stack.meets(issue.when))
+      avoid_issue(issue, pkg);
+  }
+}
+
+std::vector<PackageOption> list_options(const PackageProblem& problem, const SearchGoal& goal,
                                         Catalogue::Entry& entry) {
   std::vector<PackageOption> options;
-  const Wish* wish = entry.wish;
-  const bool is_asked = wish && !wish->asked_as.empty();
+  const ProjectSpec* spec = entry.spec;
+  const bool is_asked = spec && !spec->asked_as.empty();
   const bool is_kept =
       !entry.offers.empty() && (contains(problem.kept, entry.offers.front().name) ||
-                                (wish && contains(problem.kept, wish->asked_as)));
-  const bool minds_installed = entry.installed && (!aim.wants_newest || !is_asked || is_kept);
-  if (entry.installed && !is_asked) options.push_back({&entry, &*entry.bystander, {}, Cost()});
-  if (minds_installed && suits_wish(wish, *entry.installed))
+                                (spec && contains(problem.kept, spec->asked_as)));
+  const bool minds_installed = entry.installed && (!goal.wants_newest || !is_asked || is_kept);
+  if (entry.installed && !is_asked) options.push_back({&entry, &*entry.unrelated, {}, Cost()});
+  if (minds_installed && suits_spec(spec, *entry.installed))
     options.push_back({&entry, &*entry.installed});
   if (entry.installed && is_kept) return options;
 
-  const auto first_meant = static_cast<std::size_t>(
-      std::find(entry.meant.begin(), entry.meant.end(), true) - entry.meant.begin());
+  const auto first_meant = index_of(entry.meant, true);
   if (first_meant == entry.meant.size()) return options;
   const MaybeVersion ceiling = driver_ceiling(problem.stack);
-  const Wish anything;
+  const ProjectSpec anything;
   for (std::size_t i = 0; i < entry.offers.size(); ++i) {
-    Pick& pick = entry.offers[i];
+    Candidate& pkg = entry.offers[i];
     const bool departs = !entry.meant[i];
-    if (departs && (!aim.allows_departures || is_kept || !anything.admits(pick))) continue;
-    if (!aim.allows_errors && is_hopeless(problem.stack, pick)) continue;
-    if (wish && wish->needs_other_build && entry.installed &&
-        entry.installed->release == pick.release && entry.installed->build == pick.build)
+    if (departs && (!goal.allows_departures || is_kept || !anything.admits(pkg))) continue;
+    if (!goal.allows_errors && is_hopeless(problem.stack, pkg)) continue;
+    if (spec && spec->needs_other_build && entry.installed &&
+        entry.installed->release == pkg.release && entry.installed->build == pkg.build)
       continue;
     const int anchor = departs           ? entry.offers[first_meant].age
                        : minds_installed ? entry.installed->age
                                          : 0;
     Cost least;
     least[Cost::errors] =
-        pick.is_cpu_only() || pick.flaw == Pick::Flaw::no_wheel ? Cost::kErrorsWithoutCuda : 0;
+        pkg.is_cpu_only() || pkg.flaw == Candidate::Flaw::no_wheel ? Cost::kErrorsWithoutCuda : 0;
     least[Cost::departures] = departs ? 1 : 0;
-    least[Cost::doubts] = pick.flaw == Pick::Flaw::undescribed ? 1 : 0;
-    least[Cost::system_changes] = !aim.wants_newest && lacks_system_library(problem, pick) ? 1 : 0;
+    least[Cost::doubts] = pkg.flaw == Candidate::Flaw::undescribed ? 1 : 0;
+    least[Cost::system_changes] = !goal.wants_newest && lacks_system_library(problem, pkg) ? 1 : 0;
     least[Cost::replacements] = minds_installed ? 1 : 0;
     least[is_asked || entry.installed ? Cost::days : Cost::days_of_needs] =
-        std::abs(pick.age - anchor);
-    least[Cost::preference] = preference_of(problem.stack, ceiling, pick);
-    options.push_back({&entry, &pick, least});
+        std::abs(pkg.age - anchor);
+    least[Cost::preference] = preference_of(problem.stack, ceiling, pkg);
+    options.push_back({&entry, &pkg, least});
   }
-  std::stable_sort(
-      options.begin(), options.end(),
-      [](const PackageOption& a, const PackageOption& b) { return a.least < b.least; });
+  sort_by(options, &PackageOption::least);
   return options;
 }
 

@@ -1,12 +1,9 @@
-#include "resolver/fixes/package_plans.h"
-
 #include "resolver/checks/checks.h"
-#include "resolver/fixes/candidates.h"
 #include "resolver/fixes/fix_search.h"
-#include "resolver/fixes/obstacles.h"
-#include "resolver/fixes/package_remedies.h"
-#include "resolver/fixes/state.h"
-#include "resolver/packages/needs.h"
+#include "resolver/fixes/package_search.h"
+#include "resolver/fixes/stages.h"
+#include "resolver/fixes/version_search.h"
+#include "resolver/packages/offers.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -18,24 +15,24 @@ using MaybeProblem = std::optional<PackageProblem>;
 
 int age_of(const Trial& trial) {
   int days = 0;
-  for (const Pick& pick : trial.picks) days += pick.asked_as.empty() ? 0 : pick.age;
+  for (const Candidate& pkg : trial.packages) days += pkg.asked_as.empty() ? 0 : pkg.age;
   return days;
 }
 
 class Planner {
  public:
-  explicit Planner(const View& view) : view_(view), problem_(view), catalogue_(problem_) {}
+  explicit Planner(const Setup& setup) : setup_(setup), problem_(setup), catalogue_(problem_) {}
 
   bool knows_every_release() {
-    return all(problem_.wishes, [&](const Wish& wish) {
-      return wish.asked_as.empty() || !catalogue_.of(*wish.project).meant.empty();
+    return all(problem_.specs, [&](const ProjectSpec& spec) {
+      return spec.asked_as.empty() || !catalogue_.of(*spec.project).meant.empty();
     });
   }
 
   MaybeChoice as_asked() { return search_packages(problem_, catalogue_, {}); }
 
-  Resolution run() {
-    if (!knows_every_release()) return {.findings = judge(view_)};
+  Diagnosis run() {
+    if (!knows_every_release()) return {.findings = judge(setup_)};
     if (const MaybeChoice first = as_asked()) return succeed(problem_, *first);
     PackageProblem fresh = problem_;
     fresh.environment = nullptr;
@@ -46,36 +43,26 @@ class Planner {
   }
 
  private:
-  struct Offer {
-    Fix fix;
-    bool changes_release;  // it is not the release that was asked for
-  };
-
-  Resolution succeed(const PackageProblem& problem, const PackageChoice& first) {
-    const auto permitted = permitted_remedy(view_, problem, first.trial);
-    const State subject(view_.snapshot,
-                        {permitted ? *permitted : package_remedy(view_, problem, first.trial)},
-                        view_);
+  Diagnosis succeed(const PackageProblem& problem, const PackageChoice& first) {
+    const auto permitted = permitted_remedy(setup_, problem, first.trial);
+    const Simulation subject(
+        setup_, {permitted ? *permitted : package_remedy(setup_, problem, first.trial)});
     findings_ = subject.findings;
     if (problem_.environment && !problem_.environment->frameworks.empty()) tell_what_is_replaced();
     // What cannot be told to work is not offered.
     if (first.cost[Cost::doubts] == 0 && permitted) offer(*permitted, first);
     if (problem.environment == problem_.environment) offer_newer(first);
-    return conclude(subject.view);
+    return conclude(subject.setup);
   }
 
   void tell_what_is_replaced() {
-    for (Finding finding : judge(view_)) {
-      const bool is_asked = any(finding.packages, [&](const std::string& name) {
-        return view_.wishes.about(*view_.kb.project(name));
+    for (Assessment finding : judge(setup_)) {
+      const bool is_asked = any(finding->hints.packages, [&](const std::string& name) {
+        return setup_.requested.about(*setup_.kb.project(name));
       });
-      if (!finding.must_fix || !is_asked ||
-          any(findings_, [&](const Finding& f) { return f.same_cause(finding); }))
-        continue;
-      finding.id = text("f{}", findings_.size() + 1);
-      finding.severity = Severity::warning;
-      finding.must_fix = false;
-      finding.message = "As installed now: " + finding.message;
+      if (!finding.must_fix || !is_asked || find_cause(findings_, finding)) continue;
+      finding.lower_to(Severity::warning);
+      finding.preface = "As installed now: ";
       findings_.push_back(std::move(finding));
     }
   }
@@ -98,16 +85,16 @@ class Planner {
     if (const MaybeProblem lifted = with_newest_driver(problem_)) offer_if_newer(*lifted);
   }
 
-  Resolution fail() {
+  Diagnosis fail() {
     const MaybeChoice closest = search_packages(problem_, catalogue_, {.allows_errors = true});
     if (!closest)
-      return {.findings = judge(view_),
+      return {.findings = judge(setup_),
               .conflicts = {"No set of packages meets the request and --keep together."}};
-    const State subject(view_.snapshot, {package_remedy(view_, problem_, closest->trial)}, view_);
+    const Simulation subject(setup_, {package_remedy(setup_, problem_, closest->trial)});
     findings_ = subject.findings;
-    if (!any(findings_, [](const Finding& f) { return f.severity == Severity::error; }))
-      add_plan_error(subject.view, true, findings_);
-    append(findings_.front().evidence, rule_out_releases(problem_, catalogue_));
+    if (!any(findings_, &Assessment::is_error))
+      findings_.insert(findings_.begin(), plan_error(subject.setup, true, findings_));
+    append(findings_.front().notes, rule_out_releases(problem_, catalogue_));
 
     offer_nearest(problem_);
     offer_other_python(problem_);
@@ -123,7 +110,7 @@ class Planner {
     }
     if (offers_.empty())
       offer_other_python(without_pinned_parts(problem_), {.allows_departures = true});
-    return conclude(subject.view);
+    return conclude(subject.setup);
   }
 
   bool offer_as_asked(const PackageProblem& problem) {
@@ -137,10 +124,11 @@ class Planner {
       offer(loose, *choice);
   }
 
-  void offer_other_python(const PackageProblem& problem, const Aim& aim = {}) {
+  void offer_other_python(const PackageProblem& problem, const SearchGoal& goal = {}) {
     if (!problem.stack.python || contains(problem.kept, "python")) return;
     PythonSet allowed;
-    for (const PythonLimit& limit : view_.wishes.python_limits) allowed = allowed & limit.pythons;
+    for (const PythonLimit& limit : setup_.requested.python_limits)
+      allowed = allowed & limit.pythons;
     const auto search_with = [&](const MaybeVersion& python) {
       PackageProblem other = problem.changed([&](Stack& stack) {
         stack.python = python;
@@ -148,11 +136,11 @@ class Planner {
       });
       other.environment = nullptr;
       Catalogue catalogue(other);
-      return std::pair(other, search_packages(other, catalogue, aim));
+      return std::pair(other, search_packages(other, catalogue, goal));
     };
     const MaybeChoice with_any = search_with(std::nullopt).second;
     if (!with_any) return;
-    const PythonSet pythons = Selection{with_any->trial.picks}.pythons() & allowed;
+    const PythonSet pythons = Selection{with_any->trial.packages}.pythons() & allowed;
     if (pythons.empty() || pythons.meets(problem.stack.pythons)) return;
     const auto [other, choice] = search_with(pythons.nearest_to(*problem.stack.python));
     if (choice) offer(other, *choice);
@@ -161,40 +149,43 @@ class Planner {
   bool offer(const PackageProblem& problem, const PackageChoice& choice) {
     const auto remedy = choice.cost[Cost::doubts] > 0
                             ? std::nullopt
-                            : permitted_remedy(view_, problem, choice.trial);
+                            : permitted_remedy(setup_, problem, choice.trial);
     return remedy && offer(*remedy, choice);
   }
 
   bool offer(const Remedy& remedy, const PackageChoice& choice) {
     // pip cannot take a package both from the user's address and from an index.
-    const bool replaces_users_own = any(view_.wishes.unknown, [&](const PackageRequest* asked) {
-      return any(choice.trial.picks, [&](const Pick& pick) {
-        return !pick.stays && pick.project == view_.kb.project(asked->requirement.name);
+    const bool replaces_users_own = any(setup_.requested.unknown, [&](const PackageRequest* asked) {
+      return any(choice.trial.packages, [&](const Candidate& pkg) {
+        return !pkg.stays && pkg.project == setup_.kb.project(asked->requirement.name);
       });
     });
     if (replaces_users_own) return false;
-    std::vector<Fix> fixes = search_fixes(view_, findings_, remedy);
-    drop_needless(fixes);
-    rank(fixes);
-    const bool changes_release = any(choice.trial.picks, [&](const Pick& pick) {
-      const Wish* wish = view_.wishes.about(*pick.project);
-      const PackageVersion* pin = wish ? wish->versions.pinned() : nullptr;
-      return wish && (pin ? std::is_neq(pin->compare_public(pick.version))
-                          : !wish->versions.contains(pick.version));
+    std::vector<Fix> fixes = search_fixes(setup_, findings_, remedy);
+
+    const bool changes_release = any(choice.trial.packages, [&](const Candidate& pkg) {
+      const ProjectSpec* spec = setup_.requested.about(*pkg.project);
+      const PackageVersion* pin = spec ? spec->versions.pinned() : nullptr;
+      return spec && (pin ? std::is_neq(pin->compare_public(pkg.version))
+                          : !spec->versions.contains(pkg.version));
     });
+    const int proposal = static_cast<int>(offers_.size());
     for (Fix& fix : fixes) {
-      if (!any(offers_, [&](const Offer& known) { return known.fix.changes == fix.changes; }))
-        offers_.push_back({std::move(fix), changes_release});
+      // With an administrator at hand, a new driver is better than a stand-in for one.
+      fix.precedence = {.departs = changes_release,
+                        .is_last_resort = fix.needs_admin && action_of<InstallCompat>(fix.actions),
+                        .proposal = proposal};
+      if (!find_by(offers_, &Fix::changes, fix.changes)) offers_.push_back(std::move(fix));
     }
     return !fixes.empty();
   }
 
   MaybeProblem with_newest_driver(const PackageProblem& problem) const {
     if (!problem.stack.driver) return std::nullopt;
-    std::vector<Candidate> drivers = list_drivers(problem.stack, view_.snapshot.host);
+    std::vector<VersionOption> drivers = list_drivers(problem.stack, setup_.snapshot.host);
     std::sort(drivers.begin(), drivers.end(),
-              [](const Candidate& a, const Candidate& b) { return a.version > b.version; });
-    for (const Candidate& driver : drivers) {
+              [](const VersionOption& a, const VersionOption& b) { return a.version > b.version; });
+    for (const VersionOption& driver : drivers) {
       PackageProblem lifted = problem.changed([&](Stack& stack) { driver.put_into(stack); });
       if (try_out(lifted, {}).errors == 0)
         return driver.version == problem.stack.driver ? std::nullopt : MaybeProblem(lifted);
@@ -218,31 +209,23 @@ class Planner {
   // A frozen requirements file pins the libraries of the very build that has to go.
   PackageProblem without_pinned_parts(PackageProblem problem) const {
     std::erase_if(problem.binding, [&](const PackageRequest* asked) {
-      return is_part_of_a_build(view_.kb, asked->requirement.name);
+      return is_part_of_a_build(setup_.kb, asked->requirement.name);
     });
     return problem;
   }
 
-  Resolution conclude(const View& subject) {
-    // With an administrator at hand, a driver is a better thing to ask for than a stand-in for one.
-    const auto key = [](const Offer& one) {
-      const bool is_detour = one.fix.needs_admin && action_of<InstallCompat>(one.fix.actions);
-      return std::tuple(one.fix.leaves.size(), one.changes_release, one.fix.needs_admin, is_detour);
-    };
-    std::stable_sort(offers_.begin(), offers_.end(),
-                     [&](const Offer& a, const Offer& b) { return key(a) < key(b); });
-    Resolution resolution{.findings = findings_};
-    for (Offer& one : offers_) resolution.fixes.push_back(std::move(one.fix));
-    number(resolution.fixes);
-    if (resolution.fixes.empty()) resolution.conflicts = conflicts_of(subject, findings_);
-    return resolution;
+  Diagnosis conclude(const Setup& subject) {
+    rank(offers_);
+    Diagnosis diagnosis{.findings = findings_, .fixes = std::move(offers_)};
+    if (diagnosis.fixes.empty()) diagnosis.conflicts = conflicts_of(subject, findings_);
+    return diagnosis;
   }
 
-  const View& view_;
+  const Setup& setup_;
   PackageProblem problem_;
   Catalogue catalogue_;
-  std::vector<Finding> findings_;
-  std::vector<Offer> offers_;
+  Assessments findings_;
+  std::vector<Fix> offers_;
 };
 
 Snapshot on(Os os, Snapshot snapshot) {
@@ -250,39 +233,29 @@ Snapshot on(Os os, Snapshot snapshot) {
   return snapshot;
 }
 
-bool may_be_windows(const View& view) {
-  const Host& host = view.snapshot.host;
-  const MaybeVersion& driver = view.stack.driver;
-  return !host.glibc && !view.stack.gcc && (host.arch.empty() || host.arch == "x86_64") &&
+bool may_be_windows(const Setup& setup) {
+  const Host& host = setup.snapshot.host;
+  const MaybeVersion& driver = setup.stack.driver;
+  return !host.glibc && !setup.stack.gcc && (host.arch.empty() || host.arch == "x86_64") &&
          !(driver && driver->size() > 2);
 }
 
 }  // namespace
 
-bool asks_for_wheels(const View& view) {
-  return any(view.wishes.projects, [](const Wish& wish) { return !wish.asked_as.empty(); }) ||
-         (!view.wishes.others.empty() && view.wishes.source_trees.empty());
-}
-
-Resolution plan_packages(const View& view) {
-  if (view.snapshot.host.os) return Planner(view).run();
+Diagnosis plan_packages(const Setup& setup) {
+  if (setup.snapshot.host.os) return Planner(setup).run();
   // With the system not known, Linux is meant, unless only Windows has an answer.
-  const Snapshot on_linux = on(view.stack.uses_msvc ? Os::windows : Os::gnu_linux, view.snapshot);
-  const View linux_view(on_linux, view.request, view.kb);
-  Resolution resolution = Planner(linux_view).run();
-  const Finding* error = first_where(
-      resolution.findings, [](const Finding& f) { return f.severity == Severity::error; });
-  if (!error || !may_be_windows(view)) return resolution;
+  const Setup on_linux(on(setup.stack.uses_msvc ? Os::windows : Os::gnu_linux, setup.snapshot),
+                       setup.request, setup.kb);
+  Diagnosis diagnosis = Planner(on_linux).run();
+  const Assessment* error = first_where(diagnosis.findings, &Assessment::is_error);
+  if (!error || !may_be_windows(setup)) return diagnosis;
 
-  const Snapshot on_windows = on(Os::windows, view.snapshot);
-  const View windows_view(on_windows, view.request, view.kb);
-  if (!Planner(windows_view).as_asked()) return resolution;
-  Finding doubt = *error;
-  doubt.severity = Severity::warning;
-  doubt.must_fix = false;
-  doubt.undecided = true;
-  doubt.message = "On Linux this fails, and on Windows it does not. " + doubt.message;
-  doubt.next = {"cudavet plan --os linux|windows ..."};
+  const Setup on_windows(on(Os::windows, setup.snapshot), setup.request, setup.kb);
+  if (!Planner(on_windows).as_asked()) return diagnosis;
+  Assessment doubt = *error;
+  doubt.leave_open("cudavet plan --os linux|windows ...");
+  doubt.preface = "On Linux this fails, and on Windows it does not. ";
   return {.findings = {doubt}};
 }
 

@@ -1,12 +1,9 @@
-#include "resolver/fixes/package_remedies.h"
-
 #include <set>
 
-#include "resolver/fixes/framework_limits.h"
-#include "resolver/fixes/ownership.h"
-#include "resolver/packages/installed.h"
-#include "resolver/packages/needs.h"
-#include "resolver/rules/rules.h"
+#include "resolver/fixes/package_search.h"
+#include "resolver/fixes/package_summary.h"
+#include "resolver/packages/offers.h"
+#include "resolver/stack/rule.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -15,18 +12,17 @@ namespace {
 // Each distribution once. A need that only avoids a risk gives way to whatever disagrees with it.
 std::vector<Requirement> further_pins(const PackageProblem& problem, const Trial& trial) {
   std::vector<Requirement> pins = trial.pins;
-  for (const Pick& pick : trial.picks) {
-    for (const Need& need : pick.requirements()) {
+  for (const Candidate& pkg : trial.packages) {
+    for (const Need& need : pkg.requirements()) {
       const Requirement& wanted = need.requirement;
-      if (!need.is_added || pick.is_bystander) continue;
-      Specifier everything = required_of(wanted.name, trial.picks);
+      if (!need.is_added || pkg.is_unrelated) continue;
+      Specifier everything = required_of(wanted.name, trial.packages);
       for (const PackageRequest* asked : problem.binding) {
         if (asked->requirement.name == wanted.name)
           everything = everything & asked->requirement.specifier;
       }
       if (!everything.is_satisfiable()) continue;
-      Requirement* known =
-          first_where(pins, [&](const Requirement& pin) { return pin.name == wanted.name; });
+      Requirement* known = find_by(pins, &Requirement::name, wanted.name);
       if (!known) {
         pins.push_back(wanted);
       } else if (!known->specifier.pinned() &&
@@ -39,20 +35,19 @@ std::vector<Requirement> further_pins(const PackageProblem& problem, const Trial
 }
 
 // A plan judges only what it was asked about; a repair, all that it leaves in place.
-Strings no_longer_judged(const View& view, const Environment& environment,
+Strings no_longer_judged(const Setup& setup, const Environment& environment,
                          const Selection& selection) {
-  const bool is_plan = view.request.question == Question::plan;
+  const bool is_plan = setup.request.plans_install;
   const auto counts = [&](const Project* project) {
-    const Pick* pick =
-        first_where(selection.picks, [&](const Pick& one) { return one.project == project; });
-    return pick ? pick->stays && !selection.moves_libraries && !(is_plan && pick->is_bystander)
-                : !is_plan;
+    const Candidate* pkg = find_by(selection.packages, &Candidate::project, project);
+    return pkg ? pkg->stays && !selection.moves_libraries && !(is_plan && pkg->is_unrelated)
+               : !is_plan;
   };
   Strings names = selection.uninstall;
   for (const Distribution& present : environment.distributions) {
-    const Project* project = view.kb.project(present.name);
-    const bool is_moved = any(selection.picks, [&](const Pick& pick) {
-      return !pick.stays && any(pick.requirements(), [&](const Need& need) {
+    const Project* project = setup.kb.project(present.name);
+    const bool is_moved = any(selection.packages, [&](const Candidate& pkg) {
+      return !pkg.stays && any(pkg.requirements(), [&](const Need& need) {
         return !need.project && need.requirement.name == present.name;
       });
     });
@@ -60,65 +55,66 @@ Strings no_longer_judged(const View& view, const Environment& environment,
   }
   for (const Framework& framework : environment.frameworks) {
     std::erase(names, framework.distribution);
-    if (!counts(view.kb.project(framework.id))) names.push_back(framework.distribution);
+    if (!counts(setup.kb.project(framework.id))) names.push_back(framework.distribution);
   }
   return names;
 }
 
 // The user's own constraints, less those that the plan departs from.
-Strings kept_constraints(const View& view, const PackageProblem& problem,
+Strings kept_constraints(const Setup& setup, const PackageProblem& problem,
                          const Selection& selection) {
   Strings lines;
-  for (const PackageRequest* asked : view.wishes.constraints) {
+  for (const PackageRequest* asked : setup.requested.constraints) {
     const std::string& name = asked->requirement.name;
-    const Project* project = view.kb.project(name);
-    if (any(selection.picks, [&](const Pick& pick) { return project && pick.project == project; }))
+    const Project* project = setup.kb.project(name);
+    if (any(selection.packages,
+            [&](const Candidate& pkg) { return project && pkg.project == project; }))
       continue;
-    if (is_part_of_a_build(view.kb, name) && !contains(problem.binding, asked)) continue;
+    if (is_part_of_a_build(setup.kb, name) && !contains(problem.binding, asked)) continue;
     lines.push_back(asked->arguments.front());
   }
   return lines;
 }
 
-void add_constraints(const View& view, const PackageProblem& problem, Selection& selection) {
-  selection.constraints = kept_constraints(view, problem, selection);
-  if (view.wishes.may_bring_more) limit_frameworks(problem, selection);
+void add_constraints(const Setup& setup, const PackageProblem& problem, Selection& selection) {
+  selection.constraints = kept_constraints(setup, problem, selection);
+  if (setup.requested.may_bring_more) limit_frameworks(problem, selection);
   if (problem.environment) {
     Environment held = *problem.environment;
     // A folder that the user asks for may well be one of the editable installs, at a later version.
     if (any(selection.others,
             [](const PackageRequest* other) { return other->requirement.name.empty(); }))
       std::erase_if(held.foreign_packages, [&](const ForeignPackage& one) {
-        return one.owner == ForeignPackage::Owner::editable && !view.kb.project(one.name);
+        return one.owner == ForeignPackage::Owner::editable && !setup.kb.project(one.name);
       });
     append(selection.constraints, foreign_pins(held));
   }
-  Strings brought = view.wishes.cpu_builds;
-  for (const Pick& pick : selection.picks) {
-    if (!pick.is_bystander) append(brought, pick.project->brings_cpu);
+  Strings brought = setup.requested.cpu_builds;
+  for (const Candidate& pkg : selection.packages) {
+    if (!pkg.is_unrelated) append(brought, pkg.project->brings_cpu);
   }
-  for (const Pick& pick : selection.picks) {
-    for (const std::string& name : pick.project->replaces) {
+  for (const Candidate& pkg : selection.packages) {
+    for (const std::string& name : pkg.project->replaces) {
       // Any package may require a CPU build that is known to be required by some.
-      const bool may_come =
-          view.wishes.may_bring_more && any(view.kb.other_packages, [&](const OtherPackages& row) {
-            return contains(row.brings_cpu, name);
-          });
-      if (pick.release && !pick.is_cpu_only() && (may_come || contains(brought, name)))
+      const bool may_come = setup.requested.may_bring_more &&
+                            any(setup.kb.other_packages, [&](const OtherPackages& row) {
+                              return contains(row.brings_cpu, name);
+                            });
+      if (pkg.release && !pkg.is_cpu_only() && (may_come || contains(brought, name)))
         add_once(selection.cpu_builds, name);
     }
   }
 }
 
 // What is installed now and goes: "torch 2.4.0+cu124".
-Strings replaced_labels(const View& view, const Environment& environment,
+Strings replaced_labels(const Setup& setup, const Environment& environment,
                         const Selection& selection) {
   Strings labels;
-  for (const Pick& pick : selection.picks) {
-    const Distribution* old = pick.stays ? nullptr : installed_as(environment, *pick.project);
+  for (const Candidate& pkg : selection.packages) {
+    const Distribution* old = pkg.stays ? nullptr : installed_as(environment, *pkg.project);
     if (!old) continue;
     const Framework* framework = first_where(environment.frameworks, [&](const Framework& one) {
-      return one.distribution == old->name && view.kb.project(one.id) == pick.project;
+      return one.distribution == old->name && setup.kb.project(one.id) == pkg.project;
     });
     labels.push_back(text("{} {}", old->name, framework ? framework->version : old->version));
   }
@@ -134,33 +130,34 @@ Strings replaced_labels(const View& view, const Environment& environment,
 
 // Searches for an empty environment: for the releases of `trial` with what is built on them, then
 // without that, then for any releases.
-std::optional<Remedy> in_new_environment(const View& view, const PackageProblem& problem,
+std::optional<Remedy> in_new_environment(const Setup& setup, const PackageProblem& problem,
                                          const Trial& trial) {
-  std::vector<Wish> same = problem.wishes;
-  std::vector<Wish> companions;
-  for (const Pick& pick : trial.picks) {
-    const Wish anything{.project = pick.project, .asked_as = view.kb.short_name(*pick.project)};
-    if (pick.is_bystander) {
-      if (view.request.packages.empty() && any(trial.picks, [&](const Pick& base) {
-            return !base.is_bystander && pick.project->extends == base.name;
+  std::vector<ProjectSpec> same = problem.specs;
+  std::vector<ProjectSpec> companions;
+  for (const Candidate& pkg : trial.packages) {
+    const ProjectSpec anything{.project = pkg.project,
+                               .asked_as = setup.kb.short_name(*pkg.project)};
+    if (pkg.is_unrelated) {
+      if (setup.request.packages.empty() && any(trial.packages, [&](const Candidate& base) {
+            return !base.is_unrelated && pkg.project->extends == base.name;
           }))
         companions.push_back(anything);
       continue;
     }
-    Wish* wish = first_where(same, [&](const Wish& one) { return one.project == pick.project; });
-    if (!wish) wish = &same.emplace_back(anything);
-    wish->versions = Specifier::exactly(pick.release ? pick.release->version
-                                                     : PackageVersion(pick.version.release()));
+    ProjectSpec* spec = find_by(same, &ProjectSpec::project, pkg.project);
+    if (!spec) spec = &same.emplace_back(anything);
+    spec->versions = Specifier::exactly(pkg.release ? pkg.release->version
+                                                    : PackageVersion(pkg.version.release()));
   }
   companions.insert(companions.begin(), same.begin(), same.end());
-  for (const std::vector<Wish>& wishes : {companions, same, problem.wishes}) {
+  for (const std::vector<ProjectSpec>& specs : {companions, same, problem.specs}) {
     PackageProblem fresh = problem;
     fresh.environment = nullptr;
-    fresh.wishes = wishes;
+    fresh.specs = specs;
     Catalogue catalogue(fresh);
     const auto choice = search_packages(fresh, catalogue, {});
     if (choice && choice->cost[PackageCost::doubts] == 0)
-      return package_remedy(view, fresh, choice->trial, problem.environment);
+      return package_remedy(setup, fresh, choice->trial, problem.environment);
   }
   return std::nullopt;
 }
@@ -171,24 +168,25 @@ std::string id_of(const Strings& labels) {
 
 }  // namespace
 
-Remedy package_remedy(const View& view, const PackageProblem& problem, const Trial& trial,
+Remedy package_remedy(const Setup& setup, const PackageProblem& problem, const Trial& trial,
                       const Environment* left) {
-  auto selection = std::make_shared<Selection>(
-      Selection{trial.picks, further_pins(problem, trial), view.wishes.others, problem.binding});
+  auto selection = std::make_shared<Selection>(Selection{
+      trial.packages, further_pins(problem, trial), setup.requested.others, problem.binding});
   // A pin on a part of some other build goes when that build does.
-  std::set<const PackageRequest*> dropped(view.wishes.binding.begin(), view.wishes.binding.end());
+  std::set<const PackageRequest*> dropped(setup.requested.binding.begin(),
+                                          setup.requested.binding.end());
   for (const PackageRequest* asked : problem.binding) dropped.erase(asked);
   std::erase_if(selection->others,
                 [&](const PackageRequest* other) { return dropped.contains(other); });
-  for (const PackageRequest* asked : view.wishes.unknown) {
+  for (const PackageRequest* asked : setup.requested.unknown) {
     if (!asked->origin.empty()) selection->others.push_back(asked);
   }
-  const auto environments = view.python_environments();
+  const auto environments = setup.python_environments();
   const Environment* here = problem.environment    ? problem.environment
                             : left                 ? left
                             : environments.empty() ? nullptr
                                                    : environments.front();
-  if (problem.environment) selection->uninstall = in_the_way(view.kb, *here, trial.picks);
+  if (problem.environment) selection->uninstall = in_the_way(setup.kb, *here, trial.packages);
   selection->moves_libraries =
       problem.environment && any(trial.pins, [&](const Requirement& pin) {
         return !any(here->distributions, [&](const Distribution& one) {
@@ -197,20 +195,20 @@ Remedy package_remedy(const View& view, const PackageProblem& problem, const Tri
       });
   // What works as it is needs no pip, where pip may not run.
   if (problem.environment && selection->is_installed() &&
-      !bar_to_pip(view.kb, *here, *selection).empty())
+      !bar_to_pip(setup.kb, *here, *selection).empty())
     selection->pins.clear();
   InstallPackages install{selection};
   if (here) {
     install.environment = here->name;
-    install.replaced = no_longer_judged(view, *here, *selection);
+    install.replaced = no_longer_judged(setup, *here, *selection);
   }
-  if (problem.stack.python != view.stack.python) install.python = problem.stack.python;
+  if (problem.stack.python != setup.stack.python) install.python = problem.stack.python;
   install.is_new = install.python || (here && !problem.environment);
 
   Strings labels;
   const bool keeps = selection->is_installed();
-  for (const Pick& pick : trial.picks) {
-    if (keeps ? !pick.is_bystander : !pick.stays) labels.push_back(pick.label());
+  for (const Candidate& pkg : trial.packages) {
+    if (keeps ? !pkg.is_unrelated : !pkg.stays) labels.push_back(pkg.label());
   }
   for (const Requirement& pin : labels.empty() ? trial.pins : std::vector<Requirement>())
     labels.push_back(replace_all(pin.spelling(), "==", " "));
@@ -220,7 +218,7 @@ Remedy package_remedy(const View& view, const PackageProblem& problem, const Tri
                 {install},
                 "packages"};
   if (const Strings old =
-          problem.environment ? replaced_labels(view, *here, *selection) : Strings();
+          problem.environment ? replaced_labels(setup, *here, *selection) : Strings();
       !old.empty())
     remedy.title += old == labels ? " again" : ", in place of " + listed(old);
   if (install.python) remedy.id += text("-python-{}", *install.python);
@@ -230,33 +228,32 @@ Remedy package_remedy(const View& view, const PackageProblem& problem, const Tri
   return remedy;
 }
 
-std::optional<Remedy> permitted_remedy(const View& view, const PackageProblem& problem,
+std::optional<Remedy> permitted_remedy(const Setup& setup, const PackageProblem& problem,
                                        const Trial& trial) {
-  std::optional<Remedy> remedy = package_remedy(view, problem, trial);
+  std::optional<Remedy> remedy = package_remedy(setup, problem, trial);
   const Selection& planned = *action_of<InstallPackages>(remedy->actions)->selection;
   if (!planned.runs_pip()) return remedy;
   const std::string reason =
-      problem.environment ? bar_to_pip(view.kb, *problem.environment, planned) : "";
-  if (!reason.empty()) remedy = in_new_environment(view, problem, trial);
+      problem.environment ? bar_to_pip(setup.kb, *problem.environment, planned) : "";
+  if (!reason.empty()) remedy = in_new_environment(setup, problem, trial);
   if (!remedy) return remedy;
   auto& install = std::get<InstallPackages>(remedy->actions.front());
   auto selection = std::make_shared<Selection>(*install.selection);
   PackageProblem where = problem;
   if (install.is_new) where.environment = nullptr;
-  add_constraints(view, where, *selection);
+  add_constraints(setup, where, *selection);
   install.selection = selection;
   install.reason = reason;
   return remedy;
 }
 
-std::vector<Remedy> replacement_remedies(const View& view, const std::vector<Finding>& findings,
-                                         const Finding& target) {
+std::vector<Remedy> replacement_remedies(const Setup& setup, const Assessments& findings,
+                                         const Assessment& target) {
   std::vector<Remedy> remedies;
-  for (const std::string& culprit : target.packages) {
-    PackageProblem problem(view);
-    const auto* environment = first_where(view.inventory.environments, [&](const Environment& one) {
-      return one.name == target.environment;
-    });
+  for (const std::string& culprit : target->hints.packages) {
+    PackageProblem problem(setup);
+    const auto* environment =
+        find_by(setup.inventory.environments, &Environment::name, target->hints.environment);
     if (environment) problem.environment = environment;
     if (!problem.environment) continue;
     problem = problem.changed([&](Stack& stack) {
@@ -266,31 +263,32 @@ std::vector<Remedy> replacement_remedies(const View& view, const std::vector<Fin
     });
     // One install mends all that is wrong in the environment.
     Strings names{culprit};
-    for (const Finding& other : findings) {
-      if (other.must_fix && other.environment == target.environment && !other.packages.empty() &&
-          !contains(other.packages, culprit))
-        add_once(names, other.packages.front());
+    for (const Assessment& other : findings) {
+      if (other.must_fix && other->hints.environment == target->hints.environment &&
+          !other->hints.packages.empty() && !contains(other->hints.packages, culprit))
+        add_once(names, other->hints.packages.front());
     }
     for (const std::string& name : names) {
-      if (const Project* project = view.kb.project(name))
-        problem.wishes.push_back(
-            {.project = project, .asked_as = view.kb.short_name(*project), .reinstall = true});
+      if (const Project* project = setup.kb.project(name))
+        problem.specs.push_back(
+            {.project = project, .asked_as = setup.kb.short_name(*project), .reinstall = true});
     }
     // Another cuDNN wheel alone may do, where that is what is at fault.
-    if (target.kind == "cudnn" && !problem.wishes.empty()) problem.wishes.front().reinstall = false;
+    if (target->kind == kinds::kCudnn && !problem.specs.empty())
+      problem.specs.front().reinstall = false;
     // The same build again brings back files and its own pins, and cures nothing else.
     const bool is_build_at_fault =
-        contains(std::array{kGpuTooNew.code, kGpuTooOld.code, kPtxTooNew.code, kCpuBuild.code,
-                            kDriverTooOld.code},
-                 target.code) &&
-        target.kind != "library";
-    if (!problem.wishes.empty())
-      problem.wishes.front().needs_other_build =
-          is_build_at_fault && problem.wishes.front().reinstall;
+        contains(std::array{Code::gpu_too_new, Code::gpu_too_old, Code::ptx_too_new,
+                            Code::cpu_build, Code::driver_too_old},
+                 target->code) &&
+        target->kind != kinds::kLibrary;
+    if (!problem.specs.empty())
+      problem.specs.front().needs_other_build =
+          is_build_at_fault && problem.specs.front().reinstall;
     Catalogue catalogue(problem);
     const auto choice = search_packages(problem, catalogue, {});
     if (!choice || choice->cost[PackageCost::doubts] > 0) continue;
-    auto remedy = permitted_remedy(view, problem, choice->trial);
+    auto remedy = permitted_remedy(setup, problem, choice->trial);
     if (!remedy) continue;
     remedies.push_back(std::move(*remedy));
     remedies.back().kind += " " + culprit;
@@ -298,17 +296,18 @@ std::vector<Remedy> replacement_remedies(const View& view, const std::vector<Fin
   return remedies;
 }
 
-std::vector<Remedy> compat_remedies(const View& view) {
-  const Stack& stack = view.stack;
+std::vector<Remedy> compat_remedies(const Setup& setup) {
+  const Stack& stack = setup.stack;
   std::vector<Remedy> remedies;
-  const DriverBranch* branch = stack.driver ? view.kb.branch_of(*stack.driver) : nullptr;
+  const DriverBranch* branch = stack.driver ? setup.kb.branch_of(*stack.driver) : nullptr;
   if (!branch || stack.os != Os::gnu_linux || stack.gpus->empty() ||
       stack.changed.has(Component::driver) ||
       !all(*stack.gpus, [](const Gpu& gpu) { return gpu.product_class == "datacenter"; })) {
     return remedies;
   }
-  for (auto row = view.kb.compat_packages.rbegin(); row != view.kb.compat_packages.rend(); ++row) {
-    const CudaSeries* series = view.kb.series_of(row->cuda);
+  for (auto row = setup.kb.compat_packages.rbegin(); row != setup.kb.compat_packages.rend();
+       ++row) {
+    const CudaSeries* series = setup.kb.series_of(row->cuda);
     const bool drives_all = all(*stack.gpus, [&](const Gpu& gpu) {
       return gpu.capability() && contains(series->targets, *gpu.capability());
     });
@@ -323,8 +322,8 @@ std::vector<Remedy> compat_remedies(const View& view) {
          "Take the forward-compatibility libraries off the path again when the driver is "
          "upgraded."});
   }
-  std::stable_partition(remedies.begin(), remedies.end(),
-                        [](const Remedy& one) { return !needs_admin(one.actions.front()); });
+  std::ranges::stable_partition(
+      remedies, [](const Remedy& one) { return !demand_of(one.actions.front()).admin; });
   return remedies;
 }
 

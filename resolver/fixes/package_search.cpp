@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "resolver/packages/clashes.h"
-#include "resolver/packages/installed.h"
+#include "resolver/packages/offers.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -27,28 +27,28 @@ Cost cost_of(const std::optional<Clash>& clash) {
   return cost;
 }
 
-bool needs(const Pick& user, const Project* project) {
-  return !user.is_bystander &&
-         any(user.requirements(), [&](const Need& need) { return need.project == project; });
+bool needs(const Candidate& user, const Project* project) {
+  return !user.is_unrelated && any_with(user.requirements(), &Need::project, project);
 }
 
 // Branch and bound. Before each choice, every open project's cheapest option that suits the choices
 // so far gives a lower bound, or shows a dead end.
 class PackageSearch {
  public:
-  PackageSearch(const PackageProblem& problem, Catalogue& catalogue, const Aim& aim, bool prunes)
+  PackageSearch(const PackageProblem& problem, Catalogue& catalogue, const SearchGoal& goal,
+                bool prunes)
       : problem_(problem),
         catalogue_(catalogue),
-        aim_(aim),
+        goal_(goal),
         prunes_(prunes),
         bare_(try_out(problem, {})),
-        minds_clashes_(!contains(problem.ignored, "package-mismatch")) {}
+        minds_clashes_(!contains(problem.ignored, Code::package_mismatch)) {}
 
   std::optional<PackageChoice> run() {
-    if (bare_.errors > 0 && !aim_.allows_errors) return std::nullopt;
+    if (bare_.errors > 0 && !goal_.allows_errors) return std::nullopt;
     Projects open;
-    for (const Wish& wish : problem_.wishes) {
-      if (!wish.asked_as.empty()) open.push_back(wish.project);
+    for (const ProjectSpec& spec : problem_.specs) {
+      if (!spec.asked_as.empty()) open.push_back(spec.project);
     }
     for (const Project& project : problem_.stack.kb->projects) {
       if (problem_.environment && installed_as(*problem_.environment, project))
@@ -61,7 +61,7 @@ class PackageSearch {
  private:
   std::vector<PackageOption>& options_of(const Project* project) {
     const auto [place, is_new] = options_.try_emplace(project);
-    if (is_new) place->second = list_options(problem_, aim_, catalogue_.of(*project));
+    if (is_new) place->second = list_options(problem_, goal_, catalogue_.of(*project));
     return place->second;
   }
 
@@ -72,7 +72,7 @@ class PackageSearch {
     cost[Cost::doubts] = std::max(trial.doubts - bare_.doubts, 0);
     cost[Cost::warnings] = std::max(trial.warnings - bare_.warnings, 0);
     cost[Cost::risks] = std::max(trial.driver_warnings - bare_.driver_warnings, 0);
-    cost[Cost::system_changes] = trial.changes_system && !aim_.wants_newest ? 1 : 0;
+    cost[Cost::system_changes] = trial.changes_system && !goal_.wants_newest ? 1 : 0;
     return cost;
   }
 
@@ -83,22 +83,22 @@ class PackageSearch {
   }
 
   const Cost& alone(PackageOption& option) {
-    if (option.cost && option.pick->needs) return *option.cost;
-    catalogue_.complete(*option.entry, *option.pick);
+    if (option.cost && option.pkg->needs) return *option.cost;
+    catalogue_.complete(*option.entry, *option.pkg);
     if (option.cost) return *option.cost;
-    Cost tried = cost_of_trial(try_out(problem_, {*option.pick}));
+    Cost tried = cost_of_trial(try_out(problem_, {*option.pkg}));
     // Replacing a build that the tables lack is no safer than keeping it.
-    if (option.pick->stays) tried[Cost::doubts] = tried[Cost::risks] = 0;
+    if (option.pkg->stays) tried[Cost::doubts] = tried[Cost::risks] = 0;
     for (const PackageRequest* asked : problem_.binding) {
-      if (minds_clashes_) tried = tried + cost_of(clash_between(*option.pick, *asked));
+      if (minds_clashes_) tried = tried + cost_of(clash_between(*option.pkg, *asked));
     }
     return option.cost.emplace(at_least(option.least, tried));
   }
 
-  MaybeCost between(const Pick& a, const Pick& b) {
-    if ((a.is_bystander && needs(b, a.project)) || (b.is_bystander && needs(a, b.project)))
+  MaybeCost between(const Candidate& a, const Candidate& b) {
+    if ((a.is_unrelated && needs(b, a.project)) || (b.is_unrelated && needs(a, b.project)))
       return std::nullopt;
-    if ((a.is_bystander && b.is_bystander) || !minds_clashes_) return Cost();
+    if ((a.is_unrelated && b.is_unrelated) || !minds_clashes_) return Cost();
     const auto [place, is_new] = pairs_[&a].try_emplace(&b);
     if (is_new) place->second = cost_of(clash_between(a, b));
     return place->second;
@@ -108,12 +108,12 @@ class PackageSearch {
   MaybeCost added_cost(PackageOption& option) {
     ++steps_;
     const auto is_allowed = [&](const Cost& cost) {
-      return aim_.allows_errors || cost[Cost::errors] == 0;
+      return goal_.allows_errors || cost[Cost::errors] == 0;
     };
-    if (!aim_.allows_errors && is_plainly_unwanted(*option.pick)) return std::nullopt;
+    if (!goal_.allows_errors && is_plainly_unwanted(*option.pkg)) return std::nullopt;
     Cost cost = alone(option);
-    for (const Pick* other : chosen_) {
-      const MaybeCost more = is_allowed(cost) ? between(*other, *option.pick) : std::nullopt;
+    for (const Candidate* other : chosen_) {
+      const MaybeCost more = is_allowed(cost) ? between(*other, *option.pkg) : std::nullopt;
       if (!more) return std::nullopt;
       cost = cost + *more;
     }
@@ -121,11 +121,12 @@ class PackageSearch {
   }
 
   // Spares most of a pinned project's releases their trial.
-  bool is_plainly_unwanted(const Pick& pick) const {
-    return prunes_ && minds_clashes_ && !pick.is_bystander && any(chosen_, [&](const Pick* user) {
+  bool is_plainly_unwanted(const Candidate& pkg) const {
+    return prunes_ && minds_clashes_ && !pkg.is_unrelated &&
+           any(chosen_, [&](const Candidate* user) {
              return any(user->requirements(), [&](const Need& need) {
-               return need.project == pick.project &&
-                      !need.requirement.specifier.contains(pick.version);
+               return need.project == pkg.project &&
+                      !need.requirement.specifier.contains(pkg.version);
              });
            });
   }
@@ -156,17 +157,16 @@ class PackageSearch {
       if (!can_win(bound + option.least) || (prunes_ && steps_ > kMostSteps)) break;
       const MaybeCost cost = added_cost(option);
       if (!cost || !can_win(bound + *cost)) continue;
-      chosen_.push_back(option.pick);
-      visit(with_needs_of(*option.pick, open), so_far + *cost);
+      chosen_.push_back(option.pkg);
+      visit(with_needs_of(*option.pkg, open), so_far + *cost);
       chosen_.pop_back();
     }
   }
 
   // What a pick needs comes next, since that narrows the rest most.
-  Projects with_needs_of(const Pick& pick, Projects open) const {
-    for (const Need& need : pick.requirements()) {
-      if (!need.project || pick.is_bystander ||
-          any(chosen_, [&](const Pick* one) { return one->project == need.project; }))
+  Projects with_needs_of(const Candidate& pkg, Projects open) const {
+    for (const Need& need : pkg.requirements()) {
+      if (!need.project || pkg.is_unrelated || any_with(chosen_, &Candidate::project, need.project))
         continue;
       std::erase(open, need.project);
       open.insert(open.begin(), need.project);
@@ -175,62 +175,62 @@ class PackageSearch {
   }
 
   void finish(const Cost& so_far) {
-    std::vector<Pick> picks;
+    std::vector<Candidate> packages;
     PythonSet pythons;
-    for (const Pick* pick : chosen_) {
-      picks.push_back(*pick);
-      if (!pick->stays) pythons = pythons & pick->pythons;
+    for (const Candidate* pkg : chosen_) {
+      packages.push_back(*pkg);
+      if (!pkg->stays) pythons = pythons & pkg->pythons;
     }
-    Trial trial = try_out(problem_, std::move(picks));
+    Trial trial = try_out(problem_, std::move(packages));
     Cost together = cost_of_trial(trial);
     together[Cost::doubts] = together[Cost::risks] = 0;
     const Cost cost = at_least(so_far, together);
-    if (!aim_.allows_errors && (cost[Cost::errors] > 0 || pythons.empty())) return;
+    if (!goal_.allows_errors && (cost[Cost::errors] > 0 || pythons.empty())) return;
     if (!best_ || cost < best_->cost) best_ = {std::move(trial), cost};
   }
 
   const PackageProblem& problem_;
   Catalogue& catalogue_;
-  Aim aim_;
+  SearchGoal goal_;
   bool prunes_;
   Trial bare_;
   bool minds_clashes_;
   std::map<const Project*, std::vector<PackageOption>> options_;
-  std::unordered_map<const Pick*, std::unordered_map<const Pick*, Cost>> pairs_;
-  std::vector<const Pick*> chosen_;
+  std::unordered_map<const Candidate*, std::unordered_map<const Candidate*, Cost>> pairs_;
+  std::vector<const Candidate*> chosen_;
   std::optional<PackageChoice> best_;
   int steps_ = 0;
 };
 
 struct Run {
-  const Pick* newest;
-  const Pick* oldest;
-  Finding reason;
+  const Candidate* newest;
+  const Candidate* oldest;
+  Assessment reason;
 };
 
 // Nothing if some offer works. Each release is represented by its build with the fewest errors.
 std::vector<Run> failing_runs(const PackageProblem& problem, Catalogue& catalogue,
                               Catalogue::Entry& entry) {
-  std::vector<std::pair<const Pick*, Trial>> releases;
+  std::vector<std::pair<const Candidate*, Trial>> releases;
   for (std::size_t i = 0; i < entry.meant.size(); ++i) {
-    Pick& pick = entry.offers[i];
+    Candidate& pkg = entry.offers[i];
     if (!entry.meant[i]) continue;
-    catalogue.complete(entry, pick);
-    Trial trial = try_out(problem, {pick});
+    catalogue.complete(entry, pkg);
+    Trial trial = try_out(problem, {pkg});
     if (trial.errors == 0) return {};
-    if (pick.is_cpu_only()) trial.errors += Cost::kErrorsWithoutCuda;
-    if (releases.empty() || releases.back().first->age != pick.age) {
-      releases.emplace_back(&pick, std::move(trial));
+    if (pkg.is_cpu_only()) trial.errors += Cost::kErrorsWithoutCuda;
+    if (releases.empty() || releases.back().first->age != pkg.age) {
+      releases.emplace_back(&pkg, std::move(trial));
     } else if (trial.errors < releases.back().second.errors) {
-      releases.back() = {&pick, std::move(trial)};
+      releases.back() = {&pkg, std::move(trial)};
     }
   }
   std::vector<Run> runs;
-  for (const auto& [pick, trial] : releases) {
-    Finding reason = obstacle_of(problem, trial);
-    if (runs.empty() || runs.back().reason.code != reason.code)
-      runs.push_back({pick, pick, std::move(reason)});
-    runs.back().oldest = pick;
+  for (const auto& [pkg, trial] : releases) {
+    Assessment reason = obstacle_of(problem, trial);
+    if (runs.empty() || runs.back().reason->code != reason->code)
+      runs.push_back({pkg, pkg, std::move(reason)});
+    runs.back().oldest = pkg;
   }
   return releases.size() > 1 ? runs : std::vector<Run>();
 }
@@ -238,30 +238,30 @@ std::vector<Run> failing_runs(const PackageProblem& problem, Catalogue& catalogu
 }  // namespace
 
 std::optional<PackageChoice> search_packages(const PackageProblem& problem, Catalogue& catalogue,
-                                             const Aim& aim, bool prunes) {
-  return PackageSearch(problem, catalogue, aim, prunes).run();
+                                             const SearchGoal& goal, bool prunes) {
+  return PackageSearch(problem, catalogue, goal, prunes).run();
 }
 
 Strings rule_out_releases(const PackageProblem& problem, Catalogue& catalogue) {
   constexpr std::size_t kMostRuns = 4;
   Strings lines;
   if (try_out(problem, {}).errors > 0) return lines;
-  for (const Wish& wish : problem.wishes) {
-    if (wish.asked_as.empty()) continue;
-    const std::vector<Run> runs = failing_runs(problem, catalogue, catalogue.of(*wish.project));
+  for (const ProjectSpec& spec : problem.specs) {
+    if (spec.asked_as.empty()) continue;
+    const std::vector<Run> runs = failing_runs(problem, catalogue, catalogue.of(*spec.project));
     for (std::size_t i = 0; i < std::min(runs.size(), kMostRuns); ++i) {
       const Run& run = runs[i];
       std::string line = run.newest == run.oldest
                              ? ""
-                             : text("{} {} to {} {}", wish.asked_as, run.oldest->release->version,
+                             : text("{} {} to {} {}", spec.asked_as, run.oldest->release->version,
                                     run.newest->release->version,
                                     runs.size() == 1 ? "all fail alike." : "fail like this one: ");
-      if (runs.size() > 1) line += run.reason.message;
+      if (runs.size() > 1) line += run.reason.message();
       if (runs.size() > 1 && run.newest->is_cpu_only())
         line += " " + run.newest->build->advice.value_or("");
       lines.emplace_back(trim(line));
     }
-    if (runs.size() > kMostRuns) lines.push_back(text("No older {} works either.", wish.asked_as));
+    if (runs.size() > kMostRuns) lines.push_back(text("No older {} works either.", spec.asked_as));
   }
   return lines;
 }

@@ -1,52 +1,47 @@
 #include "resolver/fixes/package_summary.h"
 
-#include "resolver/stack/driver_floor.h"
+#include "resolver/stack/stack.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
 namespace {
 
-const Environment* environment_of(const View& view, const InstallPackages& install) {
-  return install.is_new ? nullptr
-                        : first_where(view.inventory.environments, [&](const Environment& one) {
-                            return one.name == install.environment;
-                          });
+const Environment* environment_of(const Setup& setup, const InstallPackages& install) {
+  return install.is_new
+             ? nullptr
+             : find_by(setup.inventory.environments, &Environment::name, install.environment);
 }
 
 Change change_for(const Environment* environment, const Requirement& wanted, std::string spelling) {
   Change change{.component = wanted.name, .requirement = std::move(spelling)};
   if (const PackageVersion* pin = wanted.specifier.pinned()) change.to = pin->str();
   const Distribution* present =
-      environment ? first_where(environment->distributions,
-                                [&](const Distribution& one) { return one.name == wanted.name; })
-                  : nullptr;
+      environment ? find_by(environment->distributions, &Distribution::name, wanted.name) : nullptr;
   if (present) change.from = present->version;
   return change;
 }
 
-MaybeVersion oldest_gpu(const Pick& pick) {
-  if (!pick.build) return std::nullopt;
+MaybeVersion oldest_gpu(const Candidate& pkg) {
+  if (!pkg.build) return std::nullopt;
   MaybeVersion oldest;
   for (const KernelTarget& target :
-       pick.build->targets ? pick.build->targets->targets : std::vector<KernelTarget>()) {
+       pkg.build->targets ? pkg.build->targets->targets : std::vector<KernelTarget>()) {
     if (!oldest || target.capability < *oldest) oldest = target.capability;
   }
-  return std::max(oldest, pick.build->min_capability);
+  return std::max(oldest, pkg.build->min_capability);
 }
 
 // What the packages ask of the facts that are not known.
-Strings assumptions(const View& before, const View& after, const Selection& selection) {
+Strings assumptions(const Setup& before, const Setup& after, const Selection& selection) {
   const Stack& stack = after.stack;
   MaybeVersion gpu;
   MaybeVersion driver;
   MaybeVersion glibc;
-  for (const Pick* pick : stack.packages) {
-    gpu = std::max(gpu, oldest_gpu(*pick));
-    glibc = std::max(glibc, pick->glibc);
-    if (pick->cuda)
-      driver = std::max(
-          driver, driver_floor(stack, Version{pick->cuda->major_part(), pick->cuda->minor_part()}));
+  for (const Candidate* pkg : stack.packages) {
+    gpu = std::max(gpu, oldest_gpu(*pkg));
+    glibc = std::max(glibc, pkg->glibc);
+    if (pkg->cuda) driver = std::max(driver, driver_floor(stack, pkg->cuda->series()));
   }
   Strings needs;
   if (stack.gpus->empty() && gpu)
@@ -60,14 +55,14 @@ Strings assumptions(const View& before, const View& after, const Selection& sele
   return {text("This is for {}, and assumes {}.", stack.platform, listed(needs))};
 }
 
-void warn_of_shadow(const View& before, const View& after, Strings& caveats) {
+void warn_of_shadow(const Setup& before, const Setup& after, Strings& caveats) {
   const Load* load = before.cudnn ? before.shell_load(before.cudnn->soname) : nullptr;
   const MaybeVersion version = load && load->loaded() && load->hit->via == Via::ld_library_path
                                    ? before.cudnn->version()
                                    : std::nullopt;
-  for (const Pick* pick : after.stack.packages) {
-    if (!version || !pick->cudnn || pick->stays || !version->agrees_with(pick->cudnn->first(1)) ||
-        version->agrees_with(*pick->cudnn))
+  for (const Candidate* pkg : after.stack.packages) {
+    if (!version || !pkg->cudnn || pkg->stays || !version->agrees_with(pkg->cudnn->first(1)) ||
+        version->agrees_with(*pkg->cudnn))
       continue;
     add_once(caveats, text("LD_LIBRARY_PATH holds cuDNN {}, in {}, which may load in place of the "
                            "wheel's. Run 'cudavet audit' afterwards.",
@@ -75,13 +70,12 @@ void warn_of_shadow(const View& before, const View& after, Strings& caveats) {
   }
 }
 
-void warn_of_dependants(const View& view, const Environment& environment,
+void warn_of_dependants(const Setup& setup, const Environment& environment,
                         const Selection& selection, Strings& caveats) {
   for (const Extension& extension : environment.extensions) {
-    const Pick* base = first_where(selection.picks, [&](const Pick& pick) {
-      return pick.project == view.kb.project(extension.framework);
-    });
-    if (base && !base->stays && !view.kb.project(extension.distribution))
+    const Candidate* base =
+        find_by(selection.packages, &Candidate::project, setup.kb.project(extension.framework));
+    if (base && !base->stays && !setup.kb.project(extension.distribution))
       caveats.push_back(
           text("{} was compiled against the {} that this replaces. Install or build it again.",
                extension.distribution, base->name));
@@ -90,7 +84,7 @@ void warn_of_dependants(const View& view, const Environment& environment,
 
 }  // namespace
 
-std::vector<Change> package_changes(const View& before, const InstallPackages& install) {
+std::vector<Change> package_changes(const Setup& before, const InstallPackages& install) {
   const Selection& selection = *install.selection;
   const Environment* environment = environment_of(before, install);
   std::vector<Change> changes;
@@ -98,15 +92,15 @@ std::vector<Change> package_changes(const View& before, const InstallPackages& i
     changes.push_back(
         {"python", before.stack.python ? std::optional(before.stack.python->str()) : std::nullopt,
          install.python->str()});
-  for (const Pick& pick : selection.picks) {
-    if (pick.stays && pick.asked_as.empty()) continue;
-    changes.push_back({.component = pick.asked_as.empty() ? pick.name : pick.asked_as,
-                       .from = pick.installed,
-                       .to = pick.stays ? pick.installed : pick.version.str(),
-                       .requirement = selection.requirement_for(pick).spelling()});
+  for (const Candidate& pkg : selection.packages) {
+    if (pkg.stays && pkg.asked_as.empty()) continue;
+    changes.push_back({.component = pkg.asked_as.empty() ? pkg.name : pkg.asked_as,
+                       .from = pkg.installed,
+                       .to = pkg.stays ? pkg.installed : pkg.version.str(),
+                       .requirement = selection.requirement_for(pkg).spelling()});
   }
-  for (const Wish& wish : before.wishes.projects) {
-    for (const std::string& rival : wish.rivals) changes.push_back({rival});
+  for (const ProjectSpec& spec : before.requested.projects) {
+    for (const std::string& rival : spec.rivals) changes.push_back({rival});
   }
   for (const PackageRequest* other : selection.others) {
     if (!other->requirement.name.empty())
@@ -117,29 +111,29 @@ std::vector<Change> package_changes(const View& before, const InstallPackages& i
   return changes;
 }
 
-bool keeps_hashes(const View& view, const Selection& selection) {
-  const std::vector<PackageRequest>& lines = view.request.packages;
+bool keeps_hashes(const Setup& setup, const Selection& selection) {
+  const std::vector<PackageRequest>& lines = setup.request.packages;
   const auto is_pinned = [&](const Requirement& wanted) {
     return any(lines, [&](const PackageRequest& asked) {
       const PackageVersion* pin = asked.requirement.specifier.pinned();
       return asked.requirement.name == wanted.name && pin && wanted.specifier.contains(*pin);
     });
   };
-  return !lines.empty() && selection.binding.size() == view.wishes.binding.size() &&
+  return !lines.empty() && selection.binding.size() == setup.requested.binding.size() &&
          all(lines,
              [](const PackageRequest& asked) {
                return asked.is_constraint || !asked.hashes.empty();
              }) &&
-         all(selection.pins, is_pinned) && all(selection.picks, [&](const Pick& pick) {
-           return pick.is_bystander ||
-                  (!pick.compiles() && is_pinned(selection.requirement_for(pick)));
+         all(selection.pins, is_pinned) && all(selection.packages, [&](const Candidate& pkg) {
+           return pkg.is_unrelated ||
+                  (!pkg.compiles() && is_pinned(selection.requirement_for(pkg)));
          });
 }
 
 Strings unchecked_library_pins(const Selection& selection) {
   Strings names;
-  for (const Pick& pick : selection.picks) {
-    for (const Need& need : pick.requirements()) {
+  for (const Candidate& pkg : selection.packages) {
+    for (const Need& need : pkg.requirements()) {
       if (need.is_inferred && need.requirement.specifier.empty() &&
           any(selection.binding, [&](const PackageRequest* asked) {
             return asked->requirement.name == need.requirement.name &&
@@ -151,27 +145,26 @@ Strings unchecked_library_pins(const Selection& selection) {
   return names;
 }
 
-Strings package_caveats(const View& before, const View& after, const InstallPackages& install) {
+Strings package_caveats(const Setup& before, const Setup& after, const InstallPackages& install) {
   const Selection& selection = *install.selection;
-  if (selection.picks.empty() && selection.others.empty()) return {};
+  if (selection.packages.empty() && selection.others.empty()) return {};
   Strings caveats = assumptions(before, after, selection);
-  for (const Pick* pick : after.stack.packages) {
+  for (const Candidate* pkg : after.stack.packages) {
     const MaybeVersion old =
-        pick->stays ? std::nullopt : Version::parse_prefix(pick->installed.value_or(""));
-    if (old && old->major_part() != pick->version.release().major_part())
+        pkg->stays ? std::nullopt : Version::parse_prefix(pkg->installed.value_or(""));
+    if (old && old->major_part() != pkg->version.release().major_part())
       caveats.push_back(text("This goes from {} {} to {}, so code that uses it may have to change.",
-                             pick->name, old->first(1), pick->version.release().first(1)));
-    if (pick->build && pick->build->advice) add_once(caveats, *pick->build->advice);
-    if (pick->supplied && pick->build->supply->advice)
-      add_once(caveats, *pick->build->supply->advice);
+                             pkg->name, old->first(1), pkg->version.release().first(1)));
+    if (pkg->build && pkg->build->advice) add_once(caveats, *pkg->build->advice);
+    if (pkg->supplied && pkg->build->supply->advice) add_once(caveats, *pkg->build->supply->advice);
   }
-  for (const auto& [name, bringer] : before.wishes.brought) {
+  for (const auto& [name, bringer] : before.requested.brought) {
     caveats.push_back(
         text("{1} needs {0}, so a build of that was chosen too. If pip says that {1} needs another "
              "release, add it to the request.",
              name, bringer));
   }
-  for (const PackageRequest* asked : before.wishes.unknown) {
+  for (const PackageRequest* asked : before.requested.unknown) {
     caveats.push_back(text("{} is not in the knowledge base, and is {}.", asked->requirement.name,
                            !asked->origin.empty() ? "passed on unchecked" : "left out"));
   }
@@ -183,12 +176,12 @@ Strings package_caveats(const View& before, const View& after, const InstallPack
   warn_of_shadow(before, after, caveats);
   if (const Environment* environment = environment_of(before, install))
     warn_of_dependants(before, *environment, selection, caveats);
-  const std::size_t dropped = before.wishes.binding.size() -
-                              std::min(selection.binding.size(), before.wishes.binding.size());
+  const std::size_t dropped = before.requested.binding.size() -
+                              std::min(selection.binding.size(), before.requested.binding.size());
   if (dropped > 0)
     caveats.push_back(
         text("{} of your pins belong to the build that this replaces, and are left out.", dropped));
-  if (install.is_new && !install.environment.empty() && !before.snapshot.account)
+  if (install.is_new && !install.environment.empty() && !before.snapshot.log)
     caveats.push_back(
         text("{} stays as it is. Install your other packages into the new environment.",
              install.environment));

@@ -1,7 +1,6 @@
-#include "resolver/fixes/package_trial.h"
-
 #include "resolver/checks/checks.h"
-#include "resolver/packages/needs.h"
+#include "resolver/fixes/package_search.h"
+#include "resolver/packages/offers.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -9,21 +8,21 @@ namespace {
 
 constexpr std::array kLibraries{Component::cuda, Component::cudnn};
 
-Stack with_picks(Stack stack, const std::vector<Pick>& picks) {
-  for (const Pick& pick : picks) {
-    if (!pick.is_bystander) stack.packages.push_back(&pick);
+Stack with_packages(Stack stack, const std::vector<Candidate>& packages) {
+  for (const Candidate& pkg : packages) {
+    if (!pkg.is_unrelated) stack.packages.push_back(&pkg);
   }
   return stack;
 }
 
-std::pair<int, int> faults(const PackageProblem& problem, const std::vector<Pick>& picks) {
-  const Findings findings = tally(with_picks(problem.stack, picks), problem.ignored);
+std::pair<int, int> faults(const PackageProblem& problem, const std::vector<Candidate>& packages) {
+  const Findings findings = tally(with_packages(problem.stack, packages), problem.ignored);
   return {findings.count(Judgement::error), findings.count(Judgement::warning)};
 }
 
 bool all_accept(const Stack& stack, Component component, const Version& version) {
-  return all(stack.packages, [&](const Pick* pick) {
-    return !pick->takes_from_system(component) || pick->accepts(component)->may_contain(version);
+  return all(stack.packages, [&](const Candidate* pkg) {
+    return !pkg->takes_from_system(component) || pkg->accepts(component)->may_contain(version);
   });
 }
 
@@ -58,8 +57,8 @@ bool system_can_serve(const PackageProblem& problem, Stack stack) {
   });
 }
 
-bool changes_system(const PackageProblem& problem, const std::vector<Pick>& picks) {
-  Stack stack = with_picks(problem.as_found, picks);
+bool changes_system(const PackageProblem& problem, const std::vector<Candidate>& packages) {
+  Stack stack = with_packages(problem.as_found, packages);
   if (!any(kLibraries, [&](Component c) { return stack.takes_from_system(c); })) return false;
   for (const Component component : kLibraries) {
     if (!stack.takes_from_system(component)) {
@@ -68,7 +67,7 @@ bool changes_system(const PackageProblem& problem, const std::vector<Pick>& pick
       return true;
     }
   }
-  if (!any(stack.packages, [](const Pick* pick) { return pick->compiles(); })) {
+  if (!any(stack.packages, &Candidate::compiles)) {
     stack.set(Component::compiler, std::nullopt);
   } else if (!problem.has_nvcc && stack.found(Component::cuda)) {
     return true;
@@ -79,12 +78,15 @@ bool changes_system(const PackageProblem& problem, const std::vector<Pick>& pick
 class CudnnChoice {
  public:
   CudnnChoice(const PackageProblem& problem, const std::string& wheel, Trial& trial)
-      : problem_(problem), wheel_(wheel), trial_(trial), wanted_(required_of(wheel, trial.picks)) {
-    for (Pick& pick : trial.picks) {
+      : problem_(problem),
+        wheel_(wheel),
+        trial_(trial),
+        wanted_(required_of(wheel, trial.packages)) {
+    for (Candidate& pkg : trial.packages) {
       const Need* found = first_where(
-          pick.requirements(), [&](const Need& need) { return need.requirement.name == wheel; });
-      if (found) users_.push_back(&pick);
-      if (found && found->is_inferred) inferred_ = &pick;
+          pkg.requirements(), [&](const Need& need) { return need.requirement.name == wheel; });
+      if (found) users_.push_back(&pkg);
+      if (found && found->is_inferred) inferred_ = &pkg;
     }
     for (const PackageRequest* asked : problem.binding) {
       if (asked->requirement.name == wheel) wanted_ = wanted_ & asked->requirement.specifier;
@@ -93,17 +95,15 @@ class CudnnChoice {
 
   void make() {
     // What disagrees is reported as a clash.
-    if (!wanted_.is_satisfiable() ||
-        all(users_, [](const Pick* pick) { return pick->is_bystander; }))
-      return;
+    if (!wanted_.is_satisfiable() || all(users_, &Candidate::is_unrelated)) return;
     if (const PackageVersion* pin = wanted_.pinned()) return give(pin->release());
     if (inferred_) return inferred_->cudnn ? give(Version(*inferred_->cudnn)) : void();
-    for (Pick* pick : users_) pick->cudnn.reset();
-    const auto unavoidable = faults(problem_, trial_.picks);
+    for (Candidate* pkg : users_) pkg->cudnn.reset();
+    const auto unavoidable = faults(problem_, trial_.packages);
     std::optional<std::pair<std::pair<int, int>, PackageVersion>> best;
     for (const PackageVersion& version : candidates()) {
       give(version.release());
-      const auto found = faults(problem_, trial_.picks);
+      const auto found = faults(problem_, trial_.packages);
       if (!best || found < best->first) best = {found, version};
       if (found <= unavoidable) break;
     }
@@ -112,14 +112,14 @@ class CudnnChoice {
       trial_.pins.push_back({wheel_, {}, Specifier::exactly(best->second)});
       return;
     }
-    users_.front()->flaw = Pick::Flaw::uninstallable;
+    users_.front()->flaw = Candidate::Flaw::uninstallable;
     users_.front()->flaw_detail =
         text("no {}{} that suits it is known for this platform", wheel_, wanted_);
   }
 
  private:
   void give(const Version& version) {
-    for (Pick* pick : users_) pick->cudnn = version.first(3);
+    for (Candidate* pkg : users_) pkg->cudnn = version.first(3);
   }
 
   // The one that is installed, then the newest.
@@ -130,12 +130,11 @@ class CudnnChoice {
     for (auto release = releases.rbegin(); release != releases.rend(); ++release) {
       const Version cudnn = release->version.release().first(3);
       if (release->yanked || !wanted_.contains(release->version) ||
-          !any(release->wheels,
-               [&](const Wheel& one) { return one.platform == problem_.stack.platform; }) ||
+          !any_with(release->wheels, &Wheel::platform, problem_.stack.platform) ||
           !all(users_,
-               [&](const Pick* pick) {
-                 return !pick->accepts(Component::cudnn) ||
-                        pick->accepts(Component::cudnn)->may_contain(cudnn);
+               [&](const Candidate* pkg) {
+                 return !pkg->accepts(Component::cudnn) ||
+                        pkg->accepts(Component::cudnn)->may_contain(cudnn);
                }) ||
           !any(kb.cudnn_builds,
                [&](const CudnnBuild& build) { return build.version.agrees_with(cudnn); })) {
@@ -155,26 +154,26 @@ class CudnnChoice {
   const std::string& wheel_;
   Trial& trial_;
   Specifier wanted_;
-  std::vector<Pick*> users_;
-  const Pick* inferred_ = nullptr;  // one whose own pin will decide
+  std::vector<Candidate*> users_;
+  const Candidate* inferred_ = nullptr;  // one whose own pin will decide
 };
 
 }  // namespace
 
-PackageProblem::PackageProblem(const View& view)
-    : stack(view.stack),
-      as_found(view.stack),
-      has_nvcc(view.has_nvcc()),
-      wishes(view.wishes.projects),
-      binding(view.wishes.binding),
-      ignored(view.request.ignored),
-      kept(view.request.keep) {
+PackageProblem::PackageProblem(const Setup& setup)
+    : stack(setup.stack),
+      as_found(setup.stack),
+      has_nvcc(setup.has_nvcc()),
+      specs(setup.requested.projects),
+      binding(setup.requested.binding),
+      ignored(setup.request.ignored),
+      kept(setup.request.keep) {
   for (const Component component : kLibraries) {
     if (stack.found(component) && !contains(kept, name(component)))
       stack.set(component, std::nullopt);
   }
   if (stack.found(Component::compiler)) stack.set(Component::compiler, std::nullopt);
-  if (const auto environments = view.python_environments(); !environments.empty())
+  if (const auto environments = setup.python_environments(); !environments.empty())
     environment = environments.front();
   // A stated Python that is not the one here means another environment.
   if (environment && environment->python && stack.python &&
@@ -182,38 +181,37 @@ PackageProblem::PackageProblem(const View& view)
     environment = nullptr;
 }
 
-Trial try_out(const PackageProblem& problem, std::vector<Pick> picks) {
-  Trial trial{std::move(picks)};
+Trial try_out(const PackageProblem& problem, std::vector<Candidate> packages) {
+  Trial trial{std::move(packages)};
   Strings wheels;
-  for (const Pick& pick : trial.picks) {
-    for (const Need& need : pick.requirements()) {
+  for (const Candidate& pkg : trial.packages) {
+    for (const Need& need : pkg.requirements()) {
       if (need.requirement.name.starts_with("nvidia-cudnn-cu"))
         add_once(wheels, need.requirement.name);
     }
   }
   for (const std::string& wheel : wheels) CudnnChoice(problem, wheel, trial).make();
 
-  const Stack stack = with_picks(problem.stack, trial.picks);
+  const Stack stack = with_packages(problem.stack, trial.packages);
   const Findings findings = tally(stack, problem.ignored);
   trial.errors = findings.count(Judgement::error);
   trial.doubts = findings.count(Judgement::cannot_tell);
   trial.warnings = findings.count(Judgement::warning);
   trial.driver_warnings = findings.driver_warnings();
   if (trial.errors > 0) return trial;
-  trial.changes_system = changes_system(problem, trial.picks);
+  trial.changes_system = changes_system(problem, trial.packages);
   if (trial.changes_system && trial.doubts == 0 && !system_can_serve(problem, stack))
     trial.errors = 1;
   return trial;
 }
 
-Finding obstacle_of(const PackageProblem& problem, const Trial& trial) {
-  Findings findings;
-  check_versions(with_picks(problem.stack, trial.picks), problem.ignored, findings);
-  if (const Finding* error =
-          first_where(findings.list(), [](const Finding& f) { return f.must_fix; }))
-    return *error;
-  return {.message = text("No CUDA and cuDNN that {} accepts suit this machine.",
-                          trial.picks.front().label())};
+Assessment obstacle_of(const PackageProblem& problem, const Trial& trial) {
+  const auto obstacle =
+      first_obstacle(with_packages(problem.stack, trial.packages), problem.ignored);
+  if (obstacle && obstacle->must_fix) return *obstacle;
+  return Assessment({.code = Code::unknown_version,
+                     .message = text("No CUDA and cuDNN that {} accepts suit this machine.",
+                                     trial.packages.front().label())});
 }
 
 }  // namespace cudavet

@@ -1,37 +1,35 @@
-#include "resolver/fixes/scope.h"
-
-#include "resolver/model/account.h"
-#include "resolver/stack/process_versions.h"
+#include "resolver/fixes/stages.h"
+#include "resolver/model/log_facts.h"
+#include "resolver/stack/setup.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
 
-void add_machine(const View& view, std::vector<Unchecked>& list) {
-  const bool is_explained_text = view.snapshot.account && !view.snapshot.account->is_measured;
+void add_machine(const Setup& setup, std::vector<Unchecked>& list) {
+  const bool is_explained_text = setup.snapshot.log && !setup.snapshot.log->is_test_output;
   const char* reason =
       is_explained_text ? "Not named in the text." : "Not known. --gpu and --driver state them.";
-  if (view.stack.gpus->empty()) list.push_back({"GPU", reason});
-  if (!view.stack.driver && !view.stack.embedded() && !view.judges_device())
+  if (setup.stack.gpus->empty()) list.push_back({"GPU", reason});
+  if (!setup.stack.driver && !setup.stack.embedded() && !setup.judges_device())
     list.push_back({"driver", reason});
-  for (const Gpu& gpu : *view.stack.hidden_gpus)
+  for (const Gpu& gpu : *setup.stack.hidden_gpus)
     add_once(list, {gpu.name, "CUDA_VISIBLE_DEVICES hides it."});
 }
 
-void add_installed(const View& view, std::vector<Unchecked>& list) {
-  if (view.request.question == Question::plan) return;
-  for (const Environment* environment : view.python_environments()) {
+void add_installed(const Setup& setup, std::vector<Unchecked>& list) {
+  if (setup.request.plans_install) return;
+  for (const Environment* environment : setup.python_environments()) {
     for (const Distribution& one : environment->distributions) {
-      const OtherPackages* other = view.kb.other_package(one.name);
-      const Project* project = view.kb.project(one.name);
-      const bool has_gpu_code = (other && other->uses_cuda) ||
-                                (project && view.kb.builds.has(project->name)) ||
-                                any(environment->extensions,
-                                    [&](const Extension& e) { return e.distribution == one.name; });
-      const bool is_judged = (project && view.stack.package(project->name)) ||
+      const OtherPackages* other = setup.kb.other_package(one.name);
+      const Project* project = setup.kb.project(one.name);
+      const bool has_gpu_code =
+          (other && other->uses_cuda) || (project && setup.kb.builds.has(project->name)) ||
+          any_with(environment->extensions, &Extension::distribution, one.name);
+      const bool is_judged = (project && setup.stack.package(project->name)) ||
                              any(environment->frameworks, [&](const Framework& framework) {
                                return framework.distribution == one.name ||
-                                      (project && view.kb.project(framework.id) == project);
+                                      (project && setup.kb.project(framework.id) == project);
                              });
       if (has_gpu_code && !is_judged)
         add_once(list,
@@ -40,29 +38,29 @@ void add_installed(const View& view, std::vector<Unchecked>& list) {
   }
 }
 
-void add_loader(const View& view, std::vector<Unchecked>& list) {
-  if (has(view.loader().interpreter, "musl") || view.snapshot.host.distro.starts_with("alpine"))
+void add_loader(const Setup& setup, std::vector<Unchecked>& list) {
+  if (has(setup.loader().interpreter, "musl") || setup.snapshot.host.distro.starts_with("alpine"))
     list.push_back({"loader", "It is musl's, and only glibc's search order is modelled."});
-  for (const Process& process : view.processes) {
+  for (const Process& process : setup.processes) {
     if (!process.is(Environment::Kind::file)) continue;
     const std::string& path = process.environment->path;
-    const BinaryInfo& binary = view.snapshot.files->binary(path);
-    if (binary.has_kernels && !runtime_in(view, process))
+    const BinaryInfo& binary = setup.files().binary(path);
+    if (binary.has_kernels && !runtime_in(setup, process))
       add_once(list,
                {path, "Any CUDA runtime that is linked into it was not held against the driver."});
-    if (!view.on_windows() && !binary.needed.empty() && !view.snapshot.files->symbols(path).known)
+    if (!setup.on_windows() && !binary.needed.empty() && !setup.files().symbols(path).known)
       add_once(list, {path, "Its symbols could not be read, so none was looked up."});
   }
 }
 
-void add_request(const View& view, std::vector<Unchecked>& list) {
-  for (const PackageRequest* asked : view.wishes.passed_on) {
+void add_request(const Setup& setup, std::vector<Unchecked>& list) {
+  for (const PackageRequest* asked : setup.requested.passed_on) {
     const std::string& name = asked->requirement.name;
     list.push_back({name.empty() ? join(asked->arguments, " ") : name,
                     "Passed on to pip as written. Whether pip can install that beside the rest was "
                     "not checked."});
   }
-  for (const IndexOption& option : view.request.index_options) {
+  for (const IndexOption& option : setup.request.index_options) {
     if (option.flag == "--index-url" || option.flag == "--no-index")
       list.push_back(
           {option.flag,
@@ -70,22 +68,36 @@ void add_request(const View& view, std::vector<Unchecked>& list) {
   }
 }
 
+void add_test_run(const Setup& setup, const TestRun& run, std::vector<Unchecked>& list) {
+  for (const StepResult& step : run.steps) {
+    if (step.status == StepResult::Status::skipped)
+      add_once(list, {"step " + step.step, text("Skipped: {}.", step.detail)});
+  }
+  for (const Environment* environment : setup.python_environments()) {
+    for (const Framework& framework : environment->frameworks) {
+      if (framework.gpu_build && !run.ran_frameworks())
+        add_once(list, {framework.title, "Not run. --frameworks runs them."});
+    }
+  }
+}
+
 }  // namespace
 
-std::vector<Unchecked> list_unchecked(const View& view, const std::vector<Finding>& findings) {
+std::vector<Unchecked> list_unchecked(const Setup& setup, const Assessments& findings) {
   std::vector<Unchecked> list;
-  for (const Finding& finding : findings) {
+  for (const Assessment& finding : findings) {
     if (finding.undecided)
-      list.push_back({finding.subject.empty() ? finding.kind : finding.subject, finding.message});
+      list.push_back(
+          {finding->subject.empty() ? finding->kind : finding->subject, finding.message(), true});
   }
-  const Account* account = view.snapshot.account.get();
-  if (account &&
-      (!account->project_file.empty() || (!account->concerns_cuda && !account->is_measured)))
+  const LogFacts* log = setup.snapshot.log.get();
+  if (log && (!log->project_file.empty() || (!log->concerns_cuda && !log->is_test_output)))
     return list;
-  add_machine(view, list);
-  add_installed(view, list);
-  add_loader(view, list);
-  add_request(view, list);
+  add_machine(setup, list);
+  add_installed(setup, list);
+  add_loader(setup, list);
+  add_request(setup, list);
+  if (setup.snapshot.test_run) add_test_run(setup, *setup.snapshot.test_run, list);
   return list;
 }
 

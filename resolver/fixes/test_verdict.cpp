@@ -1,14 +1,16 @@
-#include "resolver/fixes/test_verdict.h"
+// Holds the findings and the fixes against what the steps of `test` really did.
 
-#include "resolver/checks/checks.h"
-#include "resolver/util/format.h"
+#include "resolver/fixes/stages.h"
 
 namespace cudavet {
 namespace {
 
 using Status = StepResult::Status;
 
-bool is_error(const Finding& finding) { return finding.severity == Severity::error; }
+std::string describe(const StepResult& step) {
+  return text("the step {}{}", step.step,
+              step.gpu.value_or(0) > 0 ? text(" on GPU {}", step.gpu.value_or(0)) : "");
+}
 
 bool passes_elsewhere(const TestRun& run, const StepResult& step) {
   return any(run.steps, [&](const StepResult& other) {
@@ -17,27 +19,29 @@ bool passes_elsewhere(const TestRun& run, const StepResult& step) {
 }
 
 // The steps are our own code, and the first three use nothing but the driver.
-bool may_explain(const Finding& finding, const TestRun& run, const StepResult& step) {
-  if (!is_error(finding) || finding.kind == "program-bug" || finding.kind == "no-such-gpu")
+bool may_explain(const Assessment& finding, const TestRun& run, const StepResult& step) {
+  if (!finding.is_error() || finding->kind == kinds::kProgramBug ||
+      finding->kind == kinds::kNoSuchGpu)
     return false;
-  const std::string& code = finding.code;
+  const Code code = finding->code;
   const bool uses_libraries = !contains(Strings{"driver", "copies", "ptx"}, step.step);
   if (step.is_wrong)
-    return uses_libraries && (code == kLibraryMixed.code || code == kKnownIssue.code);
-  if (code == kWatchdogTimeout.code || code == kNotAVersionProblem.code) return true;
-  if (passes_elsewhere(run, step)) {
-    return uses_libraries ? code == kGpuTooOld.code || code == kGpuTooNew.code
-                          : finding.kind == "device-busy" || finding.kind == "exclusive-mode";
-  }
-  return step.step == "ptx" ? has(finding.message, "libnvidia-") : step.step != "copies";
+    return uses_libraries && (code == Code::library_mixed || code == Code::known_issue);
+  if (code == Code::watchdog_timeout || code == Code::not_a_version_problem) return true;
+  if (passes_elsewhere(run, step))
+    return uses_libraries
+               ? code == Code::gpu_too_old || code == Code::gpu_too_new
+               : finding->kind == kinds::kDeviceBusy || finding->kind == kinds::kExclusiveMode;
+  if (step.step != "ptx") return step.step != "copies";
+  return finding->kind == kinds::kPtxJitCompiler ||
+         name_of(finding->file).starts_with("libnvidia-");
 }
 
 Finding unexplained(const TestRun& run, const StepResult& step) {
-  Finding finding{.code = std::string(kProbeFailed.code),
-                  .kind = step.is_wrong ? "wrong-result" : text("step-{}", name(step.status)),
-                  .severity = Severity::error,
-                  .message = text("No known cause explains why {} did not pass.", describe(step)),
-                  .next = {"sudo dmesg | grep -i -E 'xid|nvrm'"}};
+  Finding finding{Code::probe_failed, step.is_wrong ? "wrong-result" : text("step-{}", step.status),
+                  "", Judgement::observed,
+                  text("No known cause explains why {} did not pass.", describe(step))};
+  finding.next = {"sudo dmesg | grep -i -E 'xid|nvrm'"};
   if (passes_elsewhere(run, step))
     finding.message =
         text("The step {} fails on GPU {} and passes on another, so that GPU may be at fault.",
@@ -49,183 +53,121 @@ Finding unexplained(const TestRun& run, const StepResult& step) {
   if (step.status == Status::timed_out) {
     finding.message = text(
         "No answer came from {}. The driver may be hung, the GPU very busy, or a library compiling "
-        "its "
-        "kernels for a GPU that is newer than it is.",
+        "its kernels for a GPU that is newer than it is.",
         describe(step));
     finding.next.emplace_back("cudavet test --probe-timeout 600");
   }
   return finding;
 }
 
-Finding no_gpu() {
-  return {.code = std::string(kGpuHidden.code),
-          .kind = "no-gpu",
-          .severity = Severity::error,
-          .message = "This machine has no NVIDIA GPU, so nothing could be tested.",
-          .next = {"cudavet test  # on a node that has one",
-                   "cudavet check --no-gpu  # if the libraries are all that matters here"}};
-}
-
-// Fixes name findings by id, so those keep theirs.
-void put_first(Finding finding, Resolution& resolution) {
-  finding.id = text("f{}", resolution.findings.size() + 1);
-  resolution.findings.insert(resolution.findings.begin(), std::move(finding));
-}
-
-bool is_frameworks_error(const Finding& finding) {
-  return is_error(finding) && !finding.environment.empty();
-}
-
-bool ran_frameworks(const TestRun& run) {
-  return any(run.steps, [](const StepResult& step) { return !contains(kComputeSteps, step.step); });
-}
-
 // With `keeps_frameworks`, the errors of the Python environment stand.
-void set_aside_errors(Resolution& resolution, bool keeps_frameworks = false) {
-  for (Finding& finding : resolution.findings) {
-    if (keeps_frameworks && is_frameworks_error(finding)) continue;
+void set_aside_errors(Diagnosis& diagnosis, bool keeps_frameworks = false) {
+  for (Assessment& finding : diagnosis.findings) {
+    if (keeps_frameworks && finding.is_error() && !finding->hints.environment.empty()) continue;
     finding.undecided = false;
     finding.next.clear();
-    if (!is_error(finding)) continue;
-    finding.severity = Severity::warning;
-    finding.evidence.emplace_back(
+    if (!finding.is_error()) continue;
+    finding.lower_to(Severity::warning);
+    finding.notes.emplace_back(
         "no step was stopped by this, but another program or a build may be");
     finding.next = {"cudavet check"};
   }
-  if (any(resolution.findings, is_error)) return;
-  resolution.fixes.clear();
-  resolution.conflicts.clear();
+  if (any(diagnosis.findings, &Assessment::is_error)) return;
+  diagnosis.fixes.clear();
+  diagnosis.conflicts.clear();
 }
 
-void weigh_success(const TestRun& run, Resolution& resolution) {
+void weigh_success(const TestRun& run, Diagnosis& diagnosis) {
   // The steps say nothing of a framework that they did not run.
-  set_aside_errors(resolution, !ran_frameworks(run));
-  if (const StepResult* refused =
-          first_where(run.steps, [](const StepResult& one) { return one.was_refused; })) {
-    put_first({.code = std::string(kProbeFailed.code),
-               .kind = "step-refused",
-               .severity = Severity::warning,
-               .message = text("Not all could be tested: for {}, files were {}.",
-                               describe(*refused), refused->detail),
-               .undecided = true,
-               .next = {"cudavet test --trust DIR"}},
-              resolution);
-    return;
+  set_aside_errors(diagnosis, !run.ran_frameworks());
+  Assessments& findings = diagnosis.findings;
+  if (const StepResult* refused = first_where(run.steps, &StepResult::was_refused)) {
+    const std::string message = text("Not all could be tested: for {}, files were {}.",
+                                     describe(*refused), refused->detail);
+    findings
+        .emplace(findings.begin(),
+                 Finding{Code::probe_failed, "step-refused", "", Judgement::warning, message})
+        ->leave_open("cudavet test --trust DIR");
+  } else {
+    findings.emplace_back(Finding{Code::not_a_version_problem, kinds::kHealthy, "", Judgement::info,
+                                  "Every step that ran gave the right result."});
   }
-  resolution.findings.push_back({.id = text("f{}", resolution.findings.size() + 1),
-                                 .code = std::string(kNotAVersionProblem.code),
-                                 .kind = "healthy",
-                                 .message = "Every step that ran gave the right result."});
 }
 
 // An error stands only if it can have stopped a step, and a step that none explains gets its own.
-void match_errors_to_steps(const TestRun& run, Resolution& resolution) {
+void match_errors_to_steps(const TestRun& run, Diagnosis& diagnosis) {
+  Assessments& findings = diagnosis.findings;
   const auto is_explained = [&](const StepResult& step) {
     return step.is_failure() &&
-           any(resolution.findings, [&](const Finding& f) { return may_explain(f, run, step); });
+           any(findings, [&](const Assessment& f) { return may_explain(f, run, step); });
   };
   const StepResult* open = first_where(
       run.steps, [&](const StepResult& step) { return step.is_failure() && !is_explained(step); });
   if (!any(run.steps, is_explained)) {
     // The signatures' guesses go, and what the rules saw on the machine stays as warnings.
-    std::erase_if(resolution.findings,
-                  [](const Finding& f) { return is_error(f) ? !f.must_fix : f.is_guess; });
-    for (std::size_t i = 0; i < resolution.findings.size(); ++i)
-      resolution.findings[i].id = text("f{}", i + 1);
-    set_aside_errors(resolution);
+    std::erase_if(findings, [](const Assessment& f) {
+      return f.is_error() ? !f.must_fix : f.relevance == Assessment::Relevance::guess;
+    });
+    set_aside_errors(diagnosis);
   }
-  if (open) put_first(unexplained(run, *open), resolution);
-  // The steps ask for little memory, so it is others who hold it.
-  std::erase_if(resolution.fixes, [](const Fix& fix) { return fix.id == "use-less-memory"; });
-  number(resolution.fixes);
-}
-
-void weigh_failure(const View& view, const TestRun& run, const StepResult& first,
-                   Resolution& resolution) {
-  std::vector<Finding>& findings = resolution.findings;
-  const bool lacks_gpu = first.step == "driver" && !view.judges_device() &&
-                         view.snapshot.driver_call.is(FactState::unprobed);
-  if (lacks_gpu &&
-      !any(findings, [](const Finding& f) { return is_error(f) && f.code == kGpuHidden.code; })) {
-    set_aside_errors(resolution);
-    put_first(no_gpu(), resolution);
-  } else {
-    match_errors_to_steps(run, resolution);
-  }
-  // What is said of a text has no place here.
-  std::erase_if(findings, [](const Finding& f) {
-    return f.kind == "text" || f.kind == "healthy" || f.kind == "no-device";
-  });
-  for (Finding& finding : findings) {
-    for (std::string& command : finding.next)
-      command = replace_all(command, "  # on that machine", "");
-  }
-  Strings seen;
-  for (const StepResult& step : run.steps) {
-    if (step.is_failure() && !lacks_gpu)
-      seen.push_back(text("{}: {}", describe(step), step.detail));
-  }
-  Strings& evidence = first_where(findings, is_error)->evidence;
-  evidence.insert(evidence.begin(), seen.begin(), seen.end());
+  if (open) findings.emplace(findings.begin(), unexplained(run, *open));
 }
 
 }  // namespace
 
-std::string describe(const StepResult& step) {
-  return text("the step {}{}", step.step,
-              step.gpu.value_or(0) > 0 ? text(" on GPU {}", step.gpu.value_or(0)) : "");
-}
-
-void weigh_against_run(const View& view, const TestRun& run, Resolution& resolution) {
-  if (const StepResult* first = first_where(run.steps, std::mem_fn(&StepResult::is_failure))) {
-    weigh_failure(view, run, *first, resolution);
+void weigh_against_run(const Setup& setup, const TestRun& run, Diagnosis& diagnosis) {
+  const StepResult* first = first_where(run.steps, &StepResult::is_failure);
+  if (!first) return weigh_success(run, diagnosis);
+  Assessments& findings = diagnosis.findings;
+  const bool lacks_gpu = first->step == "driver" && !setup.judges_device() &&
+                         setup.snapshot.driver_call.is(FactState::unprobed);
+  if (lacks_gpu && !any(findings, [](const Assessment& f) {
+        return f.is_error() && f->code == Code::gpu_hidden;
+      })) {
+    set_aside_errors(diagnosis);
+    findings
+        .emplace(findings.begin(),
+                 Finding{Code::gpu_hidden, "no-gpu", "", Judgement::observed,
+                         "This machine has no NVIDIA GPU, so nothing could be tested."})
+        ->next = {"cudavet test  # on a node that has one",
+                  "cudavet check --no-gpu  # if the libraries are all that matters here"};
   } else {
-    weigh_success(run, resolution);
+    match_errors_to_steps(run, diagnosis);
   }
-  conclude(view, resolution);
+  // What is said of a text has no place here.
+  std::erase_if(findings, [](const Assessment& f) {
+    return contains(std::array{kinds::kText, kinds::kHealthy, kinds::kNoDevice}, f->kind);
+  });
   for (const StepResult& step : run.steps) {
-    if (step.status == Status::skipped)
-      add_once(resolution.unchecked, {"step " + step.step, text("Skipped: {}.", step.detail)});
-  }
-  for (const Environment* environment :
-       ran_frameworks(run) ? std::vector<const Environment*>() : view.python_environments()) {
-    for (const Framework& framework : environment->frameworks) {
-      if (framework.gpu_build)
-        add_once(resolution.unchecked, {framework.title, "Not run. --frameworks runs them."});
-    }
+    if (step.is_failure() && !lacks_gpu)
+      first_where(findings, &Assessment::is_error)
+          ->failed_steps.push_back(text("{}: {}", describe(step), step.detail));
   }
 }
 
 void verify_fixes(const TestRun& run, const std::function<TestRun(const Fix&)>& try_out,
                   std::vector<Fix>& fixes) {
-  constexpr std::size_t kMostRemedyTrials = 3;
-  Strings tried;
+  int trials_left = 3;
   for (Fix& fix : fixes) {
-    if (!fix.only_sets_variables() || tried.size() == kMostRemedyTrials) continue;
-    tried.push_back(fix.id);
+    if (!fix.only_sets_variables() || --trials_left < 0) continue;
     const TestRun after = try_out(fix);
-    const auto is_cured = [&](const StepResult& old) {
-      const auto is_it = [&](const StepResult& now) { return now.step == old.step; };
-      return any(after.steps, is_it) && all(after.steps, [&](const StepResult& now) {
-               return !is_it(now) || now.status == Status::passed;
-             });
-    };
-    const StepResult* left = first_where(after.steps, std::mem_fn(&StepResult::is_failure));
-    if (all(run.steps, [&](const StepResult& old) { return !old.is_failure() || is_cured(old); }))
-      fix.confidence = Confidence::verified;
-    if (left)
+    const bool is_cured = all(run.steps, [&](const StepResult& old) {
+      return !old.is_failure() || (find_by(after.steps, &StepResult::step, old.step) &&
+                                   all(after.steps, [&](const StepResult& now) {
+                                     return now.step != old.step || now.status == Status::passed;
+                                   }));
+    });
+    fix.precedence.trial = is_cured ? -1 : 1;
+    if (is_cured) fix.confidence = Confidence::verified;
+    if (const StepResult* left = first_where(after.steps, &StepResult::is_failure)) {
       fix.caveats.push_back(
           text("It was tried here, and {} then did not pass: {}", describe(*left), left->detail));
-    if (!left && fix.confidence != Confidence::verified)
+    } else if (!is_cured) {
       fix.caveats.emplace_back(
           "It was tried here, and the step that had failed could then not be run.");
+    }
   }
-  const auto standing = [&](const Fix& fix) {
-    return fix.confidence == Confidence::verified ? 0 : contains(tried, fix.id) ? 2 : 1;
-  };
-  std::stable_sort(fixes.begin(), fixes.end(),
-                   [&](const Fix& a, const Fix& b) { return standing(a) < standing(b); });
-  number(fixes);
+  rank(fixes);
 }
 
 }  // namespace cudavet

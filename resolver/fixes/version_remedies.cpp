@@ -1,8 +1,7 @@
-#include "resolver/fixes/version_remedies.h"
-
 #include "resolver/checks/checks.h"
-#include "resolver/stack/driver_floor.h"
-#include "resolver/stack/path_remedies.h"
+#include "resolver/fixes/version_search.h"
+#include "resolver/stack/remedies.h"
+#include "resolver/stack/stack.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
@@ -10,47 +9,45 @@ namespace cudavet {
 namespace {
 
 // As people say it: CUDA 8, CUDA 12.4, driver 580; cuDNN 5 if it is the last of that major.
-std::string label(const Stack& stack, const Candidate& candidate, bool leads) {
-  const Version& version = candidate.version;
+std::string label(const Stack& stack, const VersionOption& option, bool leads) {
+  const Version& version = option.version;
   const KnowledgeBase& kb = *stack.kb;
   std::size_t parts = version.size();
-  if (candidate.component == Component::cuda) {
+  if (option.component == Component::cuda) {
     const bool has_siblings = any(kb.cuda_series, [&](const CudaSeries& series) {
       return series.version.major_part() == version.major_part() &&
              !series.version.agrees_with(version);
     });
     parts = has_siblings ? 2 : 1;
-  } else if (candidate.component == Component::cudnn) {
+  } else if (option.component == Component::cudnn) {
     const bool moves_within = leads && stack.cudnn && stack.cudnn->agrees_with(version.first(1));
     if (!moves_within && kb.cudnn_builds_of(version.first(1)).back()->version == version) parts = 1;
-  } else if (candidate.component == Component::driver) {
+  } else if (option.component == Component::driver) {
     if (!stack.driver || kb.branch_of(*stack.driver) != kb.branch_of(version)) parts = 1;
   }
-  if (candidate.component == Component::compiler && stack.uses_msvc)
+  if (option.component == Component::compiler && stack.uses_msvc)
     return text("MSVC {} or older", version);
-  return text("{} {}", title(candidate.component), version.first(parts));
+  return text("{} {}", title(option.component), version.first(parts));
 }
 
 // "any driver from 375.26 through branch R580 will do"
 std::string driver_latitude(const VersionProblem& problem, Choice choice) {
   std::vector<Version> working;
-  const Candidate* chosen = choice[index(Component::driver)];
+  const VersionOption* chosen = choice[index(Component::driver)];
   bool newest_works = true;
-  for (const Candidate& candidate : problem.candidates[index(Component::driver)]) {
-    choice[index(Component::driver)] = &candidate;
+  for (const VersionOption& option : problem.options[index(Component::driver)]) {
+    choice[index(Component::driver)] = &option;
     const bool blocked = is_blocked(problem.with(choice), problem.ignored);
-    if (!blocked) working.push_back(candidate.version);
-    if (blocked && candidate.version > chosen->version) newest_works = false;
+    if (!blocked) working.push_back(option.version);
+    if (blocked && option.version > chosen->version) newest_works = false;
   }
   const Stack result = problem.with(choice);
-  const auto [oldest, newest] = std::minmax_element(working.begin(), working.end());
+  const auto [oldest, newest] = std::ranges::minmax_element(working);
   const KnowledgeBase& kb = *result.kb;
   // The candidates are each branch's latest release, and an earlier one may do.
   MaybeVersion floor = result.cuda ? driver_floor(result, *result.cuda) : std::nullopt;
-  for (const Pick* pick : result.packages) {
-    if (pick->cuda)
-      floor = std::max(floor,
-                       driver_floor(result, {pick->cuda->major_part(), pick->cuda->minor_part()}));
+  for (const Candidate* pkg : result.packages) {
+    if (pkg->cuda) floor = std::max(floor, driver_floor(result, pkg->cuda->series()));
   }
   for (const Gpu& gpu : *result.gpus)
     floor = std::max(floor, result.windows_driver() ? std::nullopt : gpu.first_driver);
@@ -65,7 +62,7 @@ std::string driver_latitude(const VersionProblem& problem, Choice choice) {
               kb.branch_of(*newest)->branch);
 }
 
-std::string verb_for(const VersionProblem& problem, const Candidate& lead) {
+std::string verb_for(const VersionProblem& problem, const VersionOption& lead) {
   const MaybeVersion& present = problem.stack.version(lead.component);
   if (!present || problem.needed.has(lead.component) || lead.version.agrees_with(*present)) {
     return "Install";
@@ -77,8 +74,8 @@ std::string verb_for(const VersionProblem& problem, const Candidate& lead) {
 
 // A plan builds its source trees anyway, and wheels are not rebuilt.
 bool compiled_by_user(const Stack& stack) {
-  return stack.packages.empty() || any(stack.packages, [](const Pick* pick) {
-           return pick->source && pick->asked_as.empty();
+  return stack.packages.empty() || any(stack.packages, [](const Candidate* pkg) {
+           return pkg->source && pkg->asked_as.empty();
          });
 }
 
@@ -86,16 +83,16 @@ Remedy as_remedy(const VersionProblem& problem, const Choice& choice) {
   Remedy remedy;
   Strings labels;
   Strings rebuilt_for;
-  const Candidate* lead = nullptr;
-  for (const Candidate* candidate : choice) {
-    if (!candidate) continue;
-    if (!lead) lead = candidate;
-    const Component component = candidate->component;
-    Install install{component, problem.stack.version(component), candidate->version};
-    install.download_size = candidate->download_size;
-    if (candidate->build) install.built_for = candidate->build->built_for;
+  const VersionOption* lead = nullptr;
+  for (const VersionOption* option : choice) {
+    if (!option) continue;
+    if (!lead) lead = option;
+    const Component component = option->component;
+    Install install{component, problem.stack.version(component), option->version};
+    install.download_size = option->download_size;
+    if (option->build) install.built_for = option->build->built_for;
     if (component == Component::driver) install.latitude = driver_latitude(problem, choice);
-    labels.push_back(label(problem.stack, *candidate, candidate == lead));
+    labels.push_back(label(problem.stack, *option, option == lead));
     const bool replaces_broken = problem.needed.has(component) && component != Component::driver;
     if (install.from &&
         (replaces_broken || breaks_binaries(component, *install.from, install.to))) {
@@ -120,9 +117,9 @@ Remedy as_remedy(const VersionProblem& problem, const Choice& choice) {
   }
   remedy.title = text("{} {}{}", verb, join(labels, " + "), knock_on);
   const MaybeVersion& flavour = problem.stack.cudnn_built_for;
-  const bool mends_flavour = lead->build && flavour && problem.stack.driver &&
+  const bool fixes_flavour = lead->build && flavour && problem.stack.driver &&
                              !problem.stack.cuda && !lead->build->cuda.may_contain(*flavour);
-  if (mends_flavour ||
+  if (fixes_flavour ||
       (lead->build && problem.stack.cudnn && lead->version.agrees_with(*problem.stack.cudnn))) {
     remedy.title += ", built for CUDA " + lead->build->built_for.str();
   }
@@ -134,68 +131,69 @@ std::vector<const T*> newest_first(const std::vector<T>& items, Key version_of) 
   std::vector<const T*> sorted;
   sorted.reserve(items.size());
   for (const T& item : items) sorted.push_back(&item);
-  std::stable_sort(sorted.begin(), sorted.end(),
-                   [&](const T* a, const T* b) { return version_of(*a) > version_of(*b); });
+  sort_by(
+      sorted, [&](const T* one) { return version_of(*one); }, std::greater());
   return sorted;
 }
 
-void switch_toolkit(const View& view, std::vector<Remedy>& remedies) {
+void switch_toolkit(const Setup& setup, std::vector<Remedy>& remedies) {
   for (const Toolkit* other :
-       newest_first(view.inventory.toolkits, [](const auto& t) { return t.version; })) {
+       newest_first(setup.inventory.toolkits, [](const auto& t) { return t.version; })) {
     // Putting /usr/bin first on PATH would shadow every environment's own programs.
-    if (other == view.toolkit || other->nvcc.empty() || other->lacks_cicc || !other->version ||
+    if (other == setup.toolkit || other->nvcc.empty() || other->lacks_cicc || !other->version ||
         other->root == "/usr")
       continue;
     Remedy remedy{text("use-cuda-{}", *other->version),
                   text("Use the CUDA {} at {}", *other->version, other->root),
-                  build_with(view, *other), "use-cuda"};
+                  build_with(setup, *other), "use-cuda"};
     for (const std::string& folder : other->library_folders) {
-      remedy.actions.emplace_back(PrependPathEntry{view.loader().path_variable(), folder});
+      remedy.actions.emplace_back(PrependPathEntry{setup.loader().path_variable(), folder});
     }
-    if (view.stack.cuda && breaks_binaries(Component::cuda, *view.stack.cuda, *other->version)) {
+    if (setup.stack.cuda && breaks_binaries(Component::cuda, *setup.stack.cuda, *other->version)) {
       remedy.actions.emplace_back(Rebuild{"whatever was compiled against the old CUDA"});
     }
     remedies.push_back(std::move(remedy));
   }
 }
 
-void switch_cudnn(const View& view, std::vector<Remedy>& remedies) {
+void switch_cudnn(const Setup& setup, std::vector<Remedy>& remedies) {
   for (const Library* other :
-       newest_first(view.inventory.libraries, [](const auto& l) { return l.version(); })) {
+       newest_first(setup.inventory.libraries, [](const auto& l) { return l.version(); })) {
     const std::string folder = parent_of(other->path);
-    if (other->stem != "libcudnn" || !other->version() || is_system_folder(view, folder)) continue;
+    if (other->stem != "libcudnn" || !other->version() || is_system_folder(setup, folder)) continue;
     const Version version = *other->version();
     Remedy remedy{text("use-cudnn-{}", version),
                   text("Use the cuDNN {} in {}", version, folder),
-                  {PrependPathEntry{view.loader().path_variable(), folder}},
+                  {PrependPathEntry{setup.loader().path_variable(), folder}},
                   "use-cudnn"};
     const std::string prefix = parent_of(folder);
-    const bool has_header = any(view.inventory.headers, [&](const Header& header) {
+    const bool has_header = any(setup.inventory.headers, [&](const Header& header) {
       return header.component == "cudnn" && header.version.agrees_with(version) &&
-             header.folder == view.file(path_join(prefix, "include")).real_path;
+             header.folder == setup.real_path(path_join(prefix, "include"));
     });
-    if (has_header && view.cudnn_header) {
-      for (const std::string& variable : cudnn_variables_to_set(view.snapshot.variables))
+    if (has_header && setup.cudnn_header) {
+      for (const std::string& variable : cudnn_variables_to_set(setup.snapshot.variables))
         remedy.actions.emplace_back(SetVariable{
             variable, has(variable, "INCLUDE") ? path_join(prefix, "include") : prefix});
       remedy.actions.emplace_back(
           Rebuild{text("against this cuDNN: pass -I{0}/include and -L{1} "
                        "before any other folder",
                        prefix, folder)});
-    } else if (view.stack.cudnn && breaks_binaries(Component::cudnn, *view.stack.cudnn, version)) {
+    } else if (setup.stack.cudnn &&
+               breaks_binaries(Component::cudnn, *setup.stack.cudnn, version)) {
       continue;
     }
     remedies.push_back(std::move(remedy));
   }
 }
 
-void switch_compiler(const View& view, std::vector<Remedy>& remedies) {
+void switch_compiler(const Setup& setup, std::vector<Remedy>& remedies) {
   for (const Compiler* other :
-       newest_first(view.inventory.compilers, [](const auto& c) { return c.version; })) {
-    if (other == view.compiler || other->family != "gcc" || !has(name_of(other->path), "g++"))
+       newest_first(setup.inventory.compilers, [](const auto& c) { return c.version; })) {
+    if (other == setup.compiler || other->family != "gcc" || !has(name_of(other->path), "g++"))
       continue;
     // nvcc takes the last -ccbin that it is given.
-    const std::string flags = value_of(view.snapshot.variables, "NVCC_APPEND_FLAGS").value_or("");
+    const std::string flags = setup.variable("NVCC_APPEND_FLAGS");
     remedies.push_back(
         {text("use-gcc-{}", other->version.first(1)),
          text("Compile with the GCC {} at {}", other->version.first(1), other->path),
@@ -209,38 +207,38 @@ void switch_compiler(const View& view, std::vector<Remedy>& remedies) {
 
 }  // namespace
 
-VersionProblem version_problem(const View& view, const std::vector<Finding>& findings) {
-  VersionProblem problem{view.stack, list_candidates(view.stack, view.snapshot.host),
-                         view.stack.changed};
-  problem.ignored = view.request.ignored;
+VersionProblem version_problem(const Setup& setup, const Assessments& findings) {
+  VersionProblem problem{setup.stack, list_version_options(setup.stack, setup.snapshot.host),
+                         setup.stack.changed};
+  problem.ignored = setup.request.ignored;
   for (const Component component : kComponents) {
-    if (contains(view.request.keep, name(component))) problem.frozen.add(component);
-    if (any(findings, [&](const Finding& f) { return f.must_fix && f.needs.has(component); })) {
+    if (contains(setup.request.keep, name(component))) problem.frozen.add(component);
+    if (any(findings,
+            [&](const Assessment& f) { return f.must_fix && f->hints.needs.has(component); })) {
       problem.needed.add(component);
     }
   }
-  if (view.request.no_admin) problem.frozen.add(Component::driver);
-  std::erase_if(problem.candidates[index(Component::driver)], [&](const Candidate& candidate) {
-    return any(findings, [&](const Finding& f) {
-      return f.must_fix && f.least_driver && candidate.version.surely_before(*f.least_driver);
+  if (setup.request.no_admin) problem.frozen.add(Component::driver);
+  std::erase_if(problem.options[index(Component::driver)], [&](const VersionOption& option) {
+    return any(findings, [&](const Assessment& f) {
+      return f.must_fix && f->hints.least_driver &&
+             option.version.surely_before(*f->hints.least_driver);
     });
   });
   return problem;
 }
 
 std::vector<Remedy> install_remedies(const VersionProblem& problem) {
-  std::vector<Remedy> remedies;
-  for (const Choice& choice : search_versions(problem))
-    remedies.push_back(as_remedy(problem, choice));
-  return remedies;
+  return list_of(search_versions(problem),
+                 [&](const Choice& choice) { return as_remedy(problem, choice); });
 }
 
-std::vector<Remedy> switch_remedies(const View& view, ComponentSet components) {
+std::vector<Remedy> switch_remedies(const Setup& setup, ComponentSet components) {
   std::vector<Remedy> remedies;
-  const auto open = [&](Component c) { return components.has(c) && view.stack.found(c); };
-  if (open(Component::cuda)) switch_toolkit(view, remedies);
-  if (open(Component::cudnn)) switch_cudnn(view, remedies);
-  if (open(Component::compiler)) switch_compiler(view, remedies);
+  const auto open = [&](Component c) { return components.has(c) && setup.stack.found(c); };
+  if (open(Component::cuda)) switch_toolkit(setup, remedies);
+  if (open(Component::cudnn)) switch_cudnn(setup, remedies);
+  if (open(Component::compiler)) switch_compiler(setup, remedies);
   return remedies;
 }
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "resolver/checks/checks.h"
-#include "resolver/stack/sonames.h"
+#include "resolver/stack/stack.h"
 
 namespace cudavet {
 namespace {
@@ -36,10 +36,7 @@ class VersionSearch {
     Stack nothing = problem_.stack;
     for (const Component component : kComponents) nothing.set(component, std::nullopt);
     visit(0, nothing, {});
-    std::vector<Choice> choices;
-    choices.reserve(best_.size());
-    for (const auto& entry : best_) choices.push_back(entry.second.second);
-    return choices;
+    return list_of(best_, [&](const auto& entry) { return entry.second.second; });
   }
 
  private:
@@ -55,11 +52,11 @@ class VersionSearch {
   // A candidate that works alone belongs in no larger fix.
   void list_options(Component component) {
     if (!problem_.may_change(component)) return;
-    for (const Candidate& candidate : problem_.candidates[index(component)]) {
-      if (!problem_.is_change(candidate)) continue;
+    for (const VersionOption& option : problem_.options[index(component)]) {
+      if (!problem_.is_change(option)) continue;
       Choice alone{};
-      alone[index(component)] = &candidate;
-      if (!offer(alone)) options_[index(component)].push_back(&candidate);
+      alone[index(component)] = &option;
+      if (!offer(alone)) options_[index(component)].push_back(&option);
     }
   }
 
@@ -71,10 +68,10 @@ class VersionSearch {
       next.take(component, problem_.stack);
       if (!is_blocked(next, problem_.ignored)) visit(depth + 1, next, choice);
     }
-    for (const Candidate* candidate : options_[depth]) {
-      choice[depth] = candidate;
+    for (const VersionOption* option : options_[depth]) {
+      choice[depth] = option;
       if (any_part(choice, [&](const Choice& part) { return working_.contains(part); })) continue;
-      candidate->put_into(next);
+      option->put_into(next);
       if (is_hopeless(depth, choice, next) || is_blocked(next, problem_.ignored)) continue;
       // Once the rest can stay as it is, any further change could be left out.
       if (!offer(choice)) visit(depth + 1, next, choice);
@@ -92,7 +89,7 @@ class VersionSearch {
       return allows(report.when.cuda, Component::cuda) &&
              allows(report.when.cudnn, Component::cudnn);
     });
-    Merit bound = merit_of(problem_, choice, partial, 0);
+    Score bound = score_of(problem_, choice, partial, 0);
     std::get<0>(bound) = !may_be_confirmed;
     const auto [changed, upwards] = kind_of(problem_, choice);
     unsigned open = 0;
@@ -113,11 +110,11 @@ class VersionSearch {
     const Findings findings = tally(stack, problem_.ignored);
     if (findings.blocked()) return false;
     working_.insert(choice);
-    const Merit merit = merit_of(problem_, choice, stack, findings.count(Judgement::warning));
+    const Score score = score_of(problem_, choice, stack, findings.count(Judgement::warning));
     const FixKind kind = kind_of(problem_, choice);
     const auto best = best_.find(kind);
-    if ((best == best_.end() || merit < best->second.first) && is_minimal(choice)) {
-      best_[kind] = {merit, choice};
+    if ((best == best_.end() || score < best->second.first) && is_minimal(choice)) {
+      best_[kind] = {score, choice};
     }
     return true;
   }
@@ -131,8 +128,8 @@ class VersionSearch {
   }
 
   const VersionProblem& problem_;
-  std::array<std::vector<const Candidate*>, kComponents.size()> options_;
-  std::map<FixKind, std::pair<Merit, Choice>> best_;
+  std::array<std::vector<const VersionOption*>, kComponents.size()> options_;
+  std::map<FixKind, std::pair<Score, Choice>> best_;
   std::set<Choice> working_;  // seen to work, so whatever holds one of them is not minimal
 };
 
@@ -140,8 +137,8 @@ class VersionSearch {
 
 Stack VersionProblem::with(const Choice& choice) const {
   Stack result = stack;
-  for (const Candidate* candidate : choice) {
-    if (candidate) candidate->put_into(result);
+  for (const VersionOption* option : choice) {
+    if (option) option->put_into(result);
   }
   return result;
 }
@@ -151,37 +148,37 @@ bool VersionProblem::may_change(Component component) const {
   return !frozen.has(component) && (known || needed.has(component));
 }
 
-bool VersionProblem::is_change(const Candidate& candidate) const {
-  const MaybeVersion& present = stack.version(candidate.component);
-  if (!present || needed.has(candidate.component)) return true;
-  if (!candidate.version.agrees_with(*present)) return true;
-  return candidate.build && !contains(stack.cudnn_builds, candidate.build);
+bool VersionProblem::is_change(const VersionOption& option) const {
+  const MaybeVersion& present = stack.version(option.component);
+  if (!present || needed.has(option.component)) return true;
+  if (!option.version.agrees_with(*present)) return true;
+  return option.build && !contains(stack.cudnn_builds, option.build);
 }
 
 FixKind kind_of(const VersionProblem& problem, const Choice& choice) {
   ComponentSet changed;
   bool upwards = false;
-  for (const Candidate* candidate : choice) {
-    if (!candidate) continue;
+  for (const VersionOption* option : choice) {
+    if (!option) continue;
     // Whatever must be installed anyway has no direction worth telling apart.
-    if (changed.empty() && !problem.needed.has(candidate->component)) {
-      upwards = problem.stack.version(candidate->component) <= candidate->version;
+    if (changed.empty() && !problem.needed.has(option->component)) {
+      upwards = problem.stack.version(option->component) <= option->version;
     }
-    changed.add(candidate->component);
+    changed.add(option->component);
   }
   return {changed.bits(), upwards};
 }
 
-Merit merit_of(const VersionProblem& problem, const Choice& choice, const Stack& result,
+Score score_of(const VersionProblem& problem, const Choice& choice, const Stack& result,
                int warnings) {
   int rebuilds = 0;
   std::array<std::ptrdiff_t, kComponents.size()> places{};
-  for (const Candidate* candidate : choice) {
-    if (!candidate) continue;
-    const std::size_t at = index(candidate->component);
-    const MaybeVersion& present = problem.stack.version(candidate->component);
-    if (present && breaks_binaries(candidate->component, *present, candidate->version)) ++rebuilds;
-    places[at] = candidate - problem.candidates[at].data();
+  for (const VersionOption* option : choice) {
+    if (!option) continue;
+    const std::size_t at = index(option->component);
+    const MaybeVersion& present = problem.stack.version(option->component);
+    if (present && breaks_binaries(option->component, *present, option->version)) ++rebuilds;
+    places[at] = option - problem.options[at].data();
   }
   return {confirming_report(result) == nullptr, warnings, rebuilds, places};
 }

@@ -9,11 +9,6 @@ namespace cudavet {
 inline constexpr std::string_view kNvidiaDownloads =
     "https://developer.download.nvidia.com/compute";
 
-// A row of a shelf that is one group.
-struct ChannelRow : Row {
-  static std::string_view group() { return {}; }
-};
-
 struct CondaPackage : Row {
   std::string component;
   Version version;
@@ -51,7 +46,7 @@ struct DriverPackage : Row {
   }
 };
 
-struct Manifests : ChannelRow {
+struct Manifests : Row {
   std::string product;
   std::vector<Version> labels;
 
@@ -59,7 +54,7 @@ struct Manifests : ChannelRow {
   void fields(auto& field) { CUDAVET_KEYS(product, labels); }
 };
 
-struct RedistComponent : ChannelRow {
+struct RedistComponent : Row {
   std::string name;  // may end in *
   std::string role;
   Strings parts;  // it does not load or run without them, so they come with it
@@ -70,7 +65,7 @@ struct RedistComponent : ChannelRow {
 };
 
 // NVIDIA's packages for one distribution and its rebuilds.
-struct Repository : ChannelRow {
+struct Repository : Row {
   std::string folder;
   Strings distros;
   std::string manager;
@@ -83,7 +78,7 @@ struct Repository : ChannelRow {
   void fields(auto& field) { CUDAVET_KEYS(folder, distros, manager, arches, keyring, cuda, cudnn); }
 };
 
-struct RepositoryCudnn : ChannelRow {
+struct RepositoryCudnn : Row {
   Version version;
   Version built_for;
   Strings apt;
@@ -93,7 +88,7 @@ struct RepositoryCudnn : ChannelRow {
   void fields(auto& field) { CUDAVET_KEYS(version, built_for, apt, dnf); }
 };
 
-struct CompilerPackage : ChannelRow {
+struct CompilerPackage : Row {
   std::string distro;
   Version gcc;
   Strings packages;
@@ -104,7 +99,7 @@ struct CompilerPackage : ChannelRow {
 };
 
 // The tags nvidia/cuda:CUDA-devel-SYSTEM.
-struct BaseImage : ChannelRow {
+struct BaseImage : Row {
   Version cuda;
   Strings systems;
 

@@ -1,4 +1,4 @@
-#include "resolver/knowledge/compiled_form.h"
+#include "resolver/knowledge/storage.h"
 
 #define CEREAL_SIZE_TYPE std::uint32_t
 #include <boost/interprocess/streams/bufferstream.hpp>
@@ -53,7 +53,7 @@ std::string to_compiled_form(KnowledgeBase kb) {
   GroupIndex index;
   cereal::BinaryOutputArchive archive(head);
   kb.small_tables([&](const char* /*name*/, auto& rows) { archive(rows); });
-  kb.shelves([&]<class T>(const char* name, Shelf<T>& table) {
+  kb.lazy_tables([&]<class T>(const char* name, LazyTable<T>& table) {
     std::map<std::string, std::vector<T>> groups;
     for (const T& row : table.rows()) groups[std::string(row.group())].push_back(row);
     for (const auto& [group, rows] : groups) {
@@ -74,8 +74,8 @@ KnowledgeBase from_compiled_form(std::string_view bytes) {
   kb.small_tables([&](const char* /*name*/, auto& rows) { archive(rows); });
   archive(index);
   bytes.remove_prefix(static_cast<std::size_t>(stream.tellg()));
-  kb.shelves([&]<class T>(const char* name, Shelf<T>& table) {
-    typename Shelf<T>::Packed groups;
+  kb.lazy_tables([&]<class T>(const char* name, LazyTable<T>& table) {
+    typename LazyTable<T>::Packed groups;
     for (const auto& [group, place] : index[name])
       groups.emplace(group, bytes.substr(place.first, place.second));
     table = {std::move(groups), unpack<T>};

@@ -1,6 +1,6 @@
-#include "resolver/knowledge/gpu_lookup.h"
-
 #include <array>
+
+#include "resolver/knowledge/lookups.h"
 
 namespace cudavet {
 namespace {
@@ -246,7 +246,7 @@ std::optional<Gpu> gpu_from_pci_id(const KnowledgeBase& kb, std::string_view pci
   return gpu_among(models, join(names, " / "));
 }
 
-std::optional<std::string> nearest_gpu_name(const KnowledgeBase& kb, std::string_view typed) {
+MaybeText nearest_gpu_name(const KnowledgeBase& kb, std::string_view typed) {
   std::map<std::string, std::string> names;
   Strings spellings;
   for (const GpuModel& model : kb.gpus) {

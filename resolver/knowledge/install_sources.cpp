@@ -1,4 +1,4 @@
-#include "resolver/knowledge/install_sources.h"
+#include "resolver/knowledge/lookups.h"
 
 namespace cudavet {
 

@@ -1,6 +1,11 @@
 #include "resolver/knowledge/knowledge_base.h"
 
+#include <chrono>
 #include <tuple>
+
+#include "resolver/knowledge/package_rows.h"
+#include "resolver/util/format.h"
+#include "resolver/util/paths.h"
 
 namespace cudavet {
 namespace {
@@ -22,6 +27,7 @@ void KnowledgeBase::sort() {
   sort_by(compat_packages, [](const auto& row) { return std::tie(row.cuda, row.driver); });
   sort_by(releases.rows(), [](const auto& row) { return std::tie(row.name, row.version); });
   sort_by(builds.rows(), &Build::package);
+  sort_by(word_lists.rows(), &WordList::id);
   for (Project& row : projects) {
     for (const Build& build : builds.of(row.name))
       add_once(row.distributions, build.distribution_name());
@@ -54,9 +60,9 @@ const CudaRelease* KnowledgeBase::newest_release(const Version& series) const {
 
 const DriverBranch* KnowledgeBase::branch_of(const Version& driver) const {
   if (is_newer_than_known_drivers(driver)) return nullptr;
-  const auto after = std::partition_point(
-      driver_branches.begin(), driver_branches.end(),
-      [&](const DriverBranch& row) { return row.branch.major_part() <= driver.major_part(); });
+  const auto after = std::ranges::partition_point(driver_branches, [&](const DriverBranch& row) {
+    return row.branch.major_part() <= driver.major_part();
+  });
   return after == driver_branches.begin() ? nullptr : &*(after - 1);
 }
 
@@ -81,8 +87,7 @@ std::vector<const CudnnBuild*> KnowledgeBase::cudnn_builds_of(const Version& cud
 
 MaybeVersion KnowledgeBase::glibc_of(std::string_view distro) const {
   for (const std::string_view id : {distro, distro.substr(0, distro.find('.'))}) {
-    if (const Distro* row = first_where(distros, [&](const Distro& one) { return one.id == id; }))
-      return row->glibc;
+    if (const Distro* row = find_by(distros, &Distro::id, id)) return row->glibc;
   }
   return std::nullopt;
 }
@@ -97,8 +102,7 @@ std::vector<Version> KnowledgeBase::manifest_labels(std::string_view product) co
 }
 
 const Repository* KnowledgeBase::repository_for(std::string_view distro) const {
-  const auto rows = repositories.whole();
-  return first_where(rows, [&](const Repository& row) {
+  return first_where(repositories.whole(), [&](const Repository& row) {
     return contains(row.distros, distro) ||
            contains(row.distros, distro.substr(0, distro.find('.')));
   });
@@ -139,6 +143,25 @@ bool KnowledgeBase::tracks(const std::string& distribution) const {
   return releases.has(distribution) && !other_package(distribution);
 }
 
+bool KnowledgeBase::bundles_cuda(std::string_view name) const {
+  const auto bundles = [&](std::string_view one) { return project(one)->bundles_cuda; };
+  if (const Project* own = project(name))
+    return own->bundles_cuda || (own->extends && bundles(*own->extends));
+  const OtherPackages* other = other_package(name);
+  return other && any(other->brings, bundles);
+}
+
+const Strings& KnowledgeBase::word_list(std::string_view id) const {
+  const auto rows = word_lists.of(id);
+  if (rows.empty()) throw std::logic_error(text("there is no word list '{}'", id));
+  return rows.front().words;
+}
+
+bool KnowledgeBase::is_listed(std::string_view id, std::string_view name) const {
+  return any(word_list(id),
+             [&](const std::string& pattern) { return matches_wildcard(pattern, name); });
+}
+
 std::string KnowledgeBase::short_name(const Project& row) const {
   const FrameworkRow* known = first_where(
       frameworks, [&](const FrameworkRow& one) { return contains(row.aliases, one.id); });
@@ -146,13 +169,11 @@ std::string KnowledgeBase::short_name(const Project& row) const {
 }
 
 const Signature* KnowledgeBase::signature(std::string_view id) const {
-  const auto rows = signatures.whole();
-  return first_where(rows, [&](const Signature& row) { return row.id == id; });
+  return find_by(signatures.whole(), &Signature::id, id);
 }
 
 const RemedyRow* KnowledgeBase::remedy(std::string_view id) const {
-  const auto rows = remedies.whole();
-  return first_where(rows, [&](const RemedyRow& row) { return row.id == id; });
+  return find_by(remedies.whole(), &RemedyRow::id, id);
 }
 
 MaybeVersion KnowledgeBase::cuda_in_name(std::string_view distribution) const {
@@ -198,6 +219,23 @@ MaybeVersion KnowledgeBase::decode(std::string_view encoding, std::int64_t numbe
   }
   // Each of the others widened its minor to two digits before its number reached 10000.
   return version_in_number(value, value < 10000 ? 1000 : 10000);
+}
+
+const Strings& wheel_platforms() {
+  static const Strings kPlatforms{"linux-x86_64", "linux-aarch64", "windows-x86_64"};
+  return kPlatforms;
+}
+
+std::optional<int> day_number(std::string_view date) {
+  if (date.size() != std::string_view("2026-12-25").size()) return std::nullopt;
+  const auto part = [&](std::size_t at, std::size_t size) {
+    return static_cast<unsigned>(parse_integer(date.substr(at, size)).value_or(0));
+  };
+  const std::chrono::year_month_day day{std::chrono::year(static_cast<int>(part(0, 4))),
+                                        std::chrono::month(part(5, 2)),
+                                        std::chrono::day(part(8, 2))};
+  if (!day.ok()) return std::nullopt;
+  return static_cast<int>(std::chrono::sys_days(day).time_since_epoch().count());
 }
 
 }  // namespace cudavet

@@ -6,14 +6,14 @@
 #include "resolver/knowledge/channel_rows.h"
 #include "resolver/knowledge/loading_rows.h"
 #include "resolver/knowledge/package_rows.h"
-#include "resolver/knowledge/shelf.h"
+#include "resolver/knowledge/row.h"
 #include "resolver/knowledge/signature_rows.h"
 #include "resolver/knowledge/version_rows.h"
 
 namespace cudavet {
 
 struct KnowledgeBase {
-  Shelf<Source> sources;
+  LazyTable<Source> sources;
   std::vector<Architecture> architectures;
   std::vector<GpuModel> gpus;
   std::vector<CudaSeries> cuda_series;
@@ -39,72 +39,43 @@ struct KnowledgeBase {
   std::vector<Project> projects;
   std::vector<OtherPackages> other_packages;
   std::vector<CompatPackage> compat_packages;
-  Shelf<Signature> signatures;
-  Shelf<Clue> clues;
-  Shelf<RemedyRow> remedies;
-  Shelf<GpuMemory> gpu_memory;
-  Shelf<Manifests> manifests;
-  Shelf<RedistComponent> redist_components;
-  Shelf<Repository> repositories;
-  Shelf<RepositoryCudnn> repository_cudnn;
-  Shelf<CompilerPackage> compiler_packages;
-  Shelf<BaseImage> base_images;
-  Shelf<DllOrigin> dll_origins;
-  Shelf<JetPack> jetpacks;
-  Shelf<JetsonChip> jetson_chips;
-  Shelf<Build> builds;      // by project
-  Shelf<Release> releases;  // by distribution, oldest first
+  LazyTable<Signature> signatures;
+  LazyTable<Clue> clues;
+  LazyTable<RemedyRow> remedies;
+  LazyTable<FactPattern> fact_patterns;
+  LazyTable<PackageSpelling> package_spellings;
+  LazyTable<WordList> word_lists;
+  LazyTable<GpuMemory> gpu_memory;
+  LazyTable<Manifests> manifests;
+  LazyTable<RedistComponent> redist_components;
+  LazyTable<Repository> repositories;
+  LazyTable<RepositoryCudnn> repository_cudnn;
+  LazyTable<CompilerPackage> compiler_packages;
+  LazyTable<BaseImage> base_images;
+  LazyTable<DllOrigin> dll_origins;
+  LazyTable<JetPack> jetpacks;
+  LazyTable<JetsonChip> jetson_chips;
+  LazyTable<Build> builds;      // by project
+  LazyTable<Release> releases;  // by distribution, oldest first
 
   void tables(auto&& table) {
     small_tables(table);
-    shelves([&](const char* name, auto& shelf) { table(name, shelf.rows()); });
+    lazy_tables([&](const char* name, auto& lazy) { table(name, lazy.rows()); });
   }
 
-  void shelves(auto&& shelf) {
-    shelf("sources", sources);
-    shelf("signatures", signatures);
-    shelf("clues", clues);
-    shelf("remedies", remedies);
-    shelf("gpu_memory", gpu_memory);
-    shelf("manifests", manifests);
-    shelf("redist_components", redist_components);
-    shelf("repositories", repositories);
-    shelf("repository_cudnn", repository_cudnn);
-    shelf("compiler_packages", compiler_packages);
-    shelf("base_images", base_images);
-    shelf("dll_origins", dll_origins);
-    shelf("jetpacks", jetpacks);
-    shelf("jetson_chips", jetson_chips);
-    shelf("builds", builds);
-    shelf("releases", releases);
+  void lazy_tables(auto&& field) {
+    CUDAVET_KEYS(sources, signatures, clues, remedies, fact_patterns, package_spellings, word_lists,
+                 gpu_memory, manifests, redist_components, repositories, repository_cudnn,
+                 compiler_packages, base_images, dll_origins, jetpacks, jetson_chips, builds,
+                 releases);
   }
 
-  void small_tables(auto&& table) {
-    table("architectures", architectures);
-    table("gpus", gpus);
-    table("cuda_series", cuda_series);
-    table("cuda_releases", cuda_releases);
-    table("cuda_components", cuda_components);
-    table("cuda_sonames", cuda_sonames);
-    table("host_compilers", host_compilers);
-    table("msvc_library_gates", msvc_library_gates);
-    table("driver_branches", driver_branches);
-    table("cudnn_series", cudnn_series);
-    table("cudnn_builds", cudnn_builds);
-    table("packages", packages);
-    table("known_issues", known_issues);
-    table("field_reports", field_reports);
-    table("conda_packages", conda_packages);
-    table("runfile_usage", runfile_usage);
-    table("distros", distros);
-    table("distro_families", distro_families);
-    table("driver_packages", driver_packages);
-    table("libraries", libraries);
-    table("run_time_opens", run_time_opens);
-    table("frameworks", frameworks);
-    table("projects", projects);
-    table("other_packages", other_packages);
-    table("compat_packages", compat_packages);
+  void small_tables(auto&& field) {
+    CUDAVET_KEYS(architectures, gpus, cuda_series, cuda_releases, cuda_components, cuda_sonames,
+                 host_compilers, msvc_library_gates, driver_branches, cudnn_series, cudnn_builds,
+                 packages, known_issues, field_reports, conda_packages, runfile_usage, distros,
+                 distro_families, driver_packages, libraries, run_time_opens, frameworks, projects,
+                 other_packages, compat_packages);
   }
 
   // Puts the versioned tables in rising order, which the look-ups rely on.
@@ -136,6 +107,11 @@ struct KnowledgeBase {
   const OtherPackages* other_package(std::string_view name) const;
   // Whether the tables have its releases because it is a project's, or a part of some build.
   bool tracks(const std::string& distribution) const;
+  // Whether this package, or the framework that it needs, brings its own CUDA libraries.
+  bool bundles_cuda(std::string_view name) const;
+  const Strings& word_list(std::string_view id) const;
+  // Whether `name` matches one of the list's wildcards.
+  bool is_listed(std::string_view id, std::string_view name) const;
   // As reports name it: onnxruntime for onnxruntime-gpu.
   std::string short_name(const Project& row) const;
   const Signature* signature(std::string_view id) const;

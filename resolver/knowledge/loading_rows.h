@@ -83,7 +83,6 @@ struct DllOrigin : Row {
   std::string name;
   std::string advice;
 
-  static std::string_view group() { return {}; }
   std::string key() const { return name; }
   void fields(auto& field) { CUDAVET_KEYS(name, advice); }
 };

@@ -2,9 +2,9 @@
 
 #include "resolver/knowledge/row.h"
 #include "resolver/model/kernels.h"
-#include "resolver/model/specifier.h"
+#include "resolver/model/package_version.h"
 
-// The rows about Python packages. docs/package-data.md explains the keys.
+// The rows about Python packages. docs/reference/package-data.md explains the keys.
 namespace cudavet {
 
 // Something that people ask for by name. Its builds may be several distributions.
@@ -20,11 +20,13 @@ struct Project : Row {
   std::optional<PackageVersion> major_match_from;
   bool mostly_cpu = false;
   std::string homepage;
+  bool bundles_cuda = false;  // its GPU builds bring their own libraries, whichever the release
+  MaybeText runs_on;          // the project that does its GPU work, where it extends none
 
   std::string key() const { return name; }
   void fields(auto& field) {
     CUDAVET_KEYS(name, title, aliases, distributions, replaces, brings_cpu, extends, cuda_match,
-                 major_match_from, mostly_cpu, homepage);
+                 major_match_from, mostly_cpu, homepage, bundles_cuda, runs_on);
   }
 };
 

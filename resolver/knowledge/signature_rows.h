@@ -1,9 +1,11 @@
 #pragma once
 
 #include "resolver/knowledge/row.h"
+#include "resolver/model/action.h"
+#include "resolver/model/codes.h"
 
-// The rows about messages: what each can mean, and what helps. docs/signatures.md explains the
-// keys.
+// The rows about messages: what each can mean, and what helps. docs/reference/signatures.md
+// explains the keys.
 namespace cudavet {
 
 // What must and must not be known to hold: facts that the code works out, clues and other
@@ -16,7 +18,7 @@ struct Guard {
 };
 
 struct Cause {
-  std::string code;
+  Code code{};
   std::string kind;
   Guard guard;
   std::string message;
@@ -29,15 +31,13 @@ struct Cause {
   }
 };
 
-// These tables are used whole or not at all.
-struct WholeRow : Row {
+struct NamedRow : Row {
   std::string id;
 
-  static std::string_view group() { return {}; }
   std::string key() const { return id; }
 };
 
-struct Signature : WholeRow {
+struct Signature : NamedRow {
   Strings patterns;
   std::vector<std::uint64_t> runtime_errors;
   std::vector<std::uint64_t> old_runtime_errors;  // before the renumbering
@@ -58,14 +58,15 @@ struct Signature : WholeRow {
 };
 
 // Text that is no error, but decides between causes.
-struct Clue : WholeRow {
+struct Clue : NamedRow {
   Strings patterns;
 
   void fields(auto& field) { CUDAVET_KEYS(id, patterns); }
 };
 
-// A step by hand. Some ids also have a typed form, which is used where the facts allow.
-struct RemedyRow : WholeRow {
+// Advice for a cause. Where the facts allow, a typed step or a fix from the search replaces its
+// text.
+struct RemedyRow : NamedRow {
   std::string title;
   std::string component;
   std::string text;
@@ -74,10 +75,19 @@ struct RemedyRow : WholeRow {
   bool admin = false;
   bool reboot = false;
   Guard guard;
+  MaybeText task;       // the typed step that carries it out
+  bool solved = false;  // the search's own fix for this component stands in for it
+  Strings search_if;    // where one of these conditions holds, the search is asked for one
+  std::map<std::string, std::string> instead;  // under a condition, that other remedy
+  // Where the log names no NVIDIA GPU or driver, and one of these holds.
+  Strings first_if;
+  Strings alone_if;
+  std::optional<std::uint64_t> fallback;  // its place among the remedies for a cause that has none
 
   void fields(auto& field) {
     CUDAVET_KEYS(id, title, component, text, sets, confirmed_by, admin, reboot);
     guard.fields(field);
+    CUDAVET_KEYS(task, solved, search_if, instead, first_if, alone_if, fallback);
   }
 };
 
@@ -85,14 +95,53 @@ struct GpuMemory : Row {
   std::string name;
   std::vector<std::uint64_t> mib;
 
-  static std::string_view group() { return {}; }
   std::string key() const { return name; }
   void fields(auto& field) { CUDAVET_KEYS(name, mib); }
 };
 
-// The conditions that the code works out, beside the names of projects.
-const Strings& built_in_conditions();
-// The codes that findings may have.
-const Strings& finding_codes();
+// One way in which facts are written in a log. Each named group of a pattern claims the fact of
+// that name.
+struct FactPattern : NamedRow {
+  std::string reliability;
+  MaybeText package;  // whose build the groups package_cuda and image_cuda tell
+  Strings patterns;
+
+  void fields(auto& field) { CUDAVET_KEYS(id, reliability, package, patterns); }
+};
+
+// Another name for a package in a log. With no `package`, a word that only looks like one.
+struct PackageSpelling : NamedRow {
+  MaybeText package;
+  MaybeText part_of;  // the project that a message in its code points at
+
+  void fields(auto& field) { CUDAVET_KEYS(id, package, part_of); }
+};
+
+// Words, names or patterns that the code asks for by id.
+struct WordList : Row {
+  std::string id;
+  Strings words;
+
+  const std::string& group() const { return id; }
+  std::string key() const { return id; }
+  void fields(auto& field) { CUDAVET_KEYS(id, words); }
+};
+
+// The conditions that the code works out, and those that it works out after a package's name.
+inline constexpr std::string_view kConditions =
+    "always linux windows wsl container jetson conda geforce nvswitch early-gpu blackwell-gpu "
+    "gpu-known driver-known cuda-known cudnn-known driver-suffices gpu-supported cudnn-fits "
+    "cuda-differs nvidia-smi-works target-dropped target-known test-step";
+inline constexpr std::array kPackageConditions{"-is-cpu-build", "-is-cuda-build", "-cuda-differs"};
+
+inline constexpr std::array<std::pair<std::string_view, SystemTask>, 5> kSystemTasks{
+    {{"load-module", SystemTask::load_module},
+     {"disable-nouveau", SystemTask::disable_nouveau},
+     {"reboot", SystemTask::reboot_into_installed_driver},
+     {"container-gpus", SystemTask::give_container_gpus},
+     {"fabric-manager", SystemTask::start_fabric_manager}}};
+inline constexpr const char* kTdrTask = "tdr-delay";
+// In the order of Reliability.
+inline constexpr std::string_view kReliabilities = "hint prose own name output at-fault";
 
 }  // namespace cudavet

@@ -1,9 +1,7 @@
-#include "resolver/knowledge/validation.h"
-
 #include <set>
 
+#include "resolver/knowledge/storage.h"
 #include "resolver/model/environment.h"
-#include "resolver/model/marker.h"
 #include "resolver/model/requirement.h"
 #include "resolver/util/format.h"
 #include "resolver/util/pattern.h"
@@ -108,7 +106,7 @@ class Validator {
   }
 
   void project(const std::string& name) {
-    if (!any(kb_.projects, [&](const Project& row) { return row.name == name; }))
+    if (!any_with(kb_.projects, &Project::name, name))
       fail(text("'{}' is not in 'projects'", name));
   }
 
@@ -185,6 +183,7 @@ class Validator {
     for (const std::string& name : row.replaces) plain_word("replaces", name);
     address(row.homepage);
     if (row.extends) project(*row.extends);
+    if (row.runs_on) project(*row.runs_on);
     if (row.cuda_match) one_of("cuda_match", *row.cuda_match, {"major", "minor"});
   }
 
@@ -228,11 +227,15 @@ class Validator {
     }
   }
 
+  void compiles(const std::string& pattern) {
+    if (const auto fault = pattern_fault(pattern))
+      fail(text("'{}' is not a pattern: {}", pattern, *fault));
+  }
+
   void patterns(const Strings& list) {
     constexpr std::size_t kShortestLiteral = 4;
     for (const std::string& pattern : list) {
-      if (const auto fault = pattern_fault(pattern))
-        fail(text("'{}' is not a pattern: {}", pattern, *fault));
+      compiles(pattern);
       const std::string literal = literal_of(pattern);
       if (literal.size() < kShortestLiteral || literal != lower(literal))
         fail(text("'{}' needs a run of four plain lower-case characters outside any group or |",
@@ -240,16 +243,38 @@ class Validator {
     }
   }
 
-  void guard(const Guard& names) {
-    for (const Strings* list : {&names.when, &names.unless}) {
-      for (const std::string& name : *list) {
-        const auto is_named = [&](const auto& row) { return row.key() == name; };
-        if (!contains(built_in_conditions(), name) && !any(kb_.clues.rows(), is_named) &&
-            !kb_.signature(name) && !kb_.project(name) &&
-            !any(kb_.packages, [&](const PackageRelease& row) { return row.name == name; }))
-          fail(text("'{}' is no condition, clue, signature or package", name));
-      }
+  void conditions(const Strings& names) {
+    for (const std::string& name : names) {
+      const bool is_of_package = any(kPackageConditions, [&](std::string_view ending) {
+        return name.ends_with(ending) && kb_.project(name.substr(0, name.size() - ending.size()));
+      });
+      if (!is_of_package && !contains(words(kConditions), name) &&
+          !find_by(kb_.clues.rows(), &Clue::id, name) && !kb_.signature(name) &&
+          !kb_.project(name) && !find_by(kb_.packages, &PackageRelease::name, name))
+        fail(text("'{}' is no condition, clue, signature or package", name));
     }
+  }
+
+  void guard(const Guard& names) {
+    conditions(names.when);
+    conditions(names.unless);
+  }
+
+  void check(const FactPattern& row) {
+    one_of("reliability", row.reliability, words(kReliabilities));
+    if (row.package) project(*row.package);
+    for (const std::string& pattern : row.patterns) compiles(pattern);
+  }
+
+  void check(const PackageSpelling& row) {
+    if (row.package) plain_word("package", *row.package);
+    if (row.part_of) project(*row.part_of);
+  }
+
+  void check(const WordList& row) {
+    if (contains(row.words, "")) fail("'words' holds an empty one");
+    for (const std::string& pattern : row.id.ends_with("-patterns") ? row.words : Strings())
+      compiles(pattern);
   }
 
   void check(const Signature& row) {
@@ -258,14 +283,14 @@ class Validator {
     if (row.causes.empty() || row.weight > 100)
       fail("a signature needs 'causes', and a 'weight' up to 100");
     for (const Cause& cause : row.causes) {
-      one_of("code", cause.code, finding_codes());
-      if (cause.code == "not-a-version-problem")
-        one_of("kind", cause.kind, {"healthy", "harmless", "out-of-memory", "program-bug"});
+      if (cause.code == Code::not_a_version_problem)
+        one_of("kind", cause.kind,
+               {kinds::kHealthy, kinds::kHarmless, kinds::kOutOfMemory, kinds::kProgramBug});
       guard(cause.guard);
       for (const std::string& id : cause.fixes) {
         const RemedyRow* remedy = kb_.remedy(id);
         if (!remedy) fail(text("'{}' is not in 'remedies'", id));
-        if (remedy && cause.code == "not-a-version-problem" &&
+        if (remedy && cause.code == Code::not_a_version_problem &&
             !contains(Strings{"none", "environment", "system", "build"}, remedy->component))
           fail(text("'{}' changes a version, which cannot help with this cause", id));
       }
@@ -288,10 +313,20 @@ class Validator {
     plain_word("id", row.id);
     plain_word("component", row.component);
     guard(row.guard);
+    for (const Strings* names : {&row.search_if, &row.first_if, &row.alone_if}) conditions(*names);
+    for (const auto& [condition, other] : row.instead) {
+      conditions({condition});
+      if (!kb_.remedy(other)) fail(text("'{}' is not in 'remedies'", other));
+    }
+    Strings tasks{kTdrTask};
+    for (const auto& task : kSystemTasks) tasks.emplace_back(task.first);
+    if (row.task) one_of("task", *row.task, tasks);
+    if (row.solved || !row.search_if.empty())
+      one_of("component", row.component, words("cuda cudnn driver compiler package"));
   }
 
   void check(const GpuMemory& row) {
-    if (!any(kb_.gpus, [&](const GpuModel& model) { return model.name == row.name; }))
+    if (!any_with(kb_.gpus, &GpuModel::name, row.name))
       fail(text("'{}' is not in 'gpus'", row.name));
   }
 

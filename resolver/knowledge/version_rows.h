@@ -1,7 +1,7 @@
 #pragma once
 
 #include "resolver/knowledge/row.h"
-#include "resolver/model/specifier.h"
+#include "resolver/model/package_version.h"
 
 // The rows about versions: what fits with what.
 namespace cudavet {
@@ -239,7 +239,6 @@ struct JetPack : Row {
   MaybeVersion cudnn;
   MaybeVersion newest_cuda;  // with NVIDIA's upgrade packages
 
-  static std::string_view group() { return {}; }
   std::string key() const { return l4t.str(); }
   void fields(auto& field) { CUDAVET_KEYS(l4t, jetpack, cuda, cudnn, newest_cuda); }
 };
@@ -248,7 +247,6 @@ struct JetsonChip : Row {
   std::string chip;
   std::string gpu;
 
-  static std::string_view group() { return {}; }
   std::string key() const { return chip; }
   void fields(auto& field) { CUDAVET_KEYS(chip, gpu); }
 };

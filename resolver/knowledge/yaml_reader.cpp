@@ -1,12 +1,10 @@
-#include "resolver/knowledge/yaml_reader.h"
-
 #include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
 #include <set>
 #include <unordered_map>
 
-#include "resolver/knowledge/validation.h"
+#include "resolver/knowledge/storage.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -41,24 +39,13 @@ class ValueReader {
     value = node.Scalar();
   }
 
-  void read(const YAML::Node& node, const std::string& key, Version& value) {
-    value = parsed(node, key, Version::parse, "a version such as \"12.4\"");
+  template <Spelled T>
+  void read(const YAML::Node& node, const std::string& key, T& value) {
+    value = parsed(node, key, T::parse, T::kExample);
   }
 
-  void read(const YAML::Node& node, const std::string& key, VersionRange& value) {
-    value = parsed(node, key, VersionRange::parse, "a range such as \">=11.0,<12\"");
-  }
-
-  void read(const YAML::Node& node, const std::string& key, PackageVersion& value) {
-    value = parsed(node, key, PackageVersion::parse, "a version such as \"2.4.0\"");
-  }
-
-  void read(const YAML::Node& node, const std::string& key, Specifier& value) {
-    value = parsed(node, key, Specifier::parse, "a specifier such as \">=2.4,<2.6\"");
-  }
-
-  void read(const YAML::Node& node, const std::string& key, TargetList& value) {
-    value = parsed(node, key, TargetList::parse, "targets such as \"sm_80 compute_90\"");
+  void read(const YAML::Node& node, const std::string& key, Code& value) {
+    value = parsed(node, key, code_named, "one of those that 'cudavet codes' lists");
   }
 
   void read(const YAML::Node& node, const std::string& key, std::uint64_t& value) {

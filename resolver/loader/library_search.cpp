@@ -17,8 +17,8 @@ std::size_t token_length(std::string_view rest, const std::string& token) {
 
 }  // namespace
 
-std::optional<std::string> expand_tokens(const std::string& entry, const std::string& origin,
-                                         const LoaderConfig& config) {
+MaybeText expand_tokens(const std::string& entry, const std::string& origin,
+                        const LoaderConfig& config) {
   const std::array<std::pair<std::string, const std::string*>, 3> tokens{
       {{"ORIGIN", &origin}, {"LIB", &config.lib}, {"PLATFORM", &config.platform}}};
   if (config.windows) return entry;
@@ -131,7 +131,7 @@ void LibrarySearch::search_cache(const std::string& name, bool no_default_folder
   std::vector<std::pair<std::ptrdiff_t, const CacheEntry*>> ranked;
   for (const CacheEntry& entry : config_.cache) {
     if (entry.name != name) continue;
-    const auto level = std::find(config_.hwcaps.begin(), config_.hwcaps.end(), entry.hwcaps);
+    const auto level = std::ranges::find(config_.hwcaps, entry.hwcaps);
     if (!entry.hwcaps.empty() && level == config_.hwcaps.end()) continue;
     if (entry.legacy_hwcaps && !any(config_.legacy_subfolders, [&](const std::string& subfolder) {
           return parent_of(entry.path).ends_with("/" + subfolder);
@@ -142,8 +142,7 @@ void LibrarySearch::search_cache(const std::string& name, bool no_default_folder
     if (!binary.abi || *binary.abi == abi_)
       ranked.emplace_back(level - config_.hwcaps.begin(), &entry);
   }
-  std::stable_sort(ranked.begin(), ranked.end(),
-                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  sort_by(ranked, [](const auto& one) { return one.first; });
   for (const auto& [rank, entry] : ranked) {
     const std::string& path = entry->path;
     const bool barred = no_default_folders && any(config_.default_folders, [&](const auto& folder) {
@@ -162,6 +161,34 @@ void LibrarySearch::keep(std::optional<Hit> hit, std::vector<Hit>& hits) const {
     return;
   }
   hits.push_back(std::move(*hit));
+}
+
+std::vector<Hit> dll_places(const std::string& name, const DllRequest& request,
+                            const LoaderConfig& config) {
+  std::vector<Hit> places;
+  if (!config.windows) return places;
+  const DllConfig& windows = *config.windows;
+  const auto add = [&](const std::string& folder, Via via) {
+    if (!folder.empty()) places.push_back({.path = folder, .via = via, .entry = folder});
+  };
+  if (contains(windows.known_dlls, name)) add(windows.system_folder, Via::system_dir);
+  const DllOrder order = request.order;
+  if (order != DllOrder::standard) add(request.opened_folder, Via::dll_directory);
+  if (order != DllOrder::beside) add(request.program_folder, Via::app_dir);
+  if (order == DllOrder::restricted || order == DllOrder::lenient) {
+    // Windows promises no order among these. Wine takes the latest first.
+    for (const Strings* folders : {&request.added, &windows.added_folders}) {
+      for (auto folder = folders->rbegin(); folder != folders->rend(); ++folder)
+        add(*folder, Via::dll_directory);
+    }
+    add(windows.system_folder, Via::system_dir);
+    if (order == DllOrder::restricted) return places;
+  }
+  if (!windows.safe_mode) add(config.working_folder, Via::cwd);
+  for (const std::string& folder : config.default_folders) add(folder, Via::system_dir);
+  add(config.working_folder, Via::cwd);
+  for (const SearchFolder& entry : request.path) add(entry.entry, Via::path_variable);
+  return places;
 }
 
 }  // namespace cudavet

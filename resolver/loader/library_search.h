@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "resolver/loader/load.h"
+#include "resolver/model/environment.h"
 #include "resolver/model/loader_config.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 
@@ -26,9 +28,9 @@ struct SearchOrder {
 
 // Replaces $ORIGIN, $LIB and $PLATFORM. Nothing if a token has no value, as the loader then drops
 // the entry.
-std::optional<std::string> expand_tokens(const std::string& entry, const std::string& origin,
-                                         const LoaderConfig& config);
-SearchList make_search_list(const std::vector<std::string>& entries, const std::string& origin,
+MaybeText expand_tokens(const std::string& entry, const std::string& origin,
+                        const LoaderConfig& config);
+SearchList make_search_list(const Strings& entries, const std::string& origin,
                             const LoaderConfig& config);
 
 // Finds files as ld.so does for one ABI. It knows nothing of what is already loaded.
@@ -48,13 +50,26 @@ class LibrarySearch {
                    std::vector<Hit>& hits) const;
   void search_cache(const std::string& name, bool no_default_folders, std::vector<Hit>& hits) const;
   // Those for this processor, where they exist.
-  const std::vector<std::string>& subfolders_of(const std::string& folder) const;
+  const Strings& subfolders_of(const std::string& folder) const;
   void keep(std::optional<Hit> hit, std::vector<Hit>& hits) const;
 
   Files& files_;
   const LoaderConfig& config_;
   Abi abi_;
-  mutable std::map<std::string, std::vector<std::string>> subfolders_;
+  mutable std::map<std::string, Strings> subfolders_;
 };
+
+// What, besides the machine, decides where Windows looks for one DLL.
+struct DllRequest {
+  DllOrder order = DllOrder::standard;
+  std::string program_folder;  // empty where there is no program
+  std::string opened_folder;   // of the file whose opening led here
+  const Strings& added;        // by AddDllDirectory, in the order of the calls
+  const SearchList& path;
+};
+
+// The places in which Windows looks, in its order. Their `path` is a folder.
+std::vector<Hit> dll_places(const std::string& name, const DllRequest& request,
+                            const LoaderConfig& config);
 
 }  // namespace cudavet

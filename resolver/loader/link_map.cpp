@@ -1,6 +1,6 @@
 #include "resolver/loader/link_map.h"
 
-#include "resolver/loader/dll_search.h"
+#include "resolver/loader/library_search.h"
 #include "resolver/util/paths.h"
 #include "resolver/util/strings.h"
 

@@ -14,7 +14,7 @@ struct LoadedObject {
   std::string real_path;
   const BinaryInfo* binary = nullptr;
   const LoadedObject* loaded_by = nullptr;
-  std::vector<std::string> names;  // every name that it answers to
+  Strings names;  // every name that it answers to
   std::string origin;
   SearchList rpath;
   SearchList runpath;
@@ -46,7 +46,7 @@ class LinkMap {
   bool can_find(const std::string& name, const LoadedObject* opener) const;
 
   // Makes the loads those of a real process: keeps what it has mapped, and adds the rest.
-  void conform_to(const std::vector<std::string>& mapped);
+  void conform_to(const Strings& mapped);
 
   const LoadedObject* loaded_as(const std::string& name) const;
   const Load* load_of(const LoadedObject& object) const;
@@ -58,7 +58,7 @@ class LinkMap {
 
  private:
   LoadedObject& add_object(const std::string& path, const LoadedObject* loaded_by);
-  void preload(const std::vector<std::string>& entries);
+  void preload(const Strings& entries);
   std::vector<Hit> search(const std::string& name, const LoadedObject& requester,
                           DllOrder dll_order = DllOrder::standard) const;
   void note_already_loaded(Load load, const LoadedObject& present, const LoadedObject& requester);
@@ -69,7 +69,7 @@ class LinkMap {
   const LoaderConfig& config_;
   LibrarySearch search_;
   SearchList search_path_;
-  std::vector<std::string> dll_directories_;
+  Strings dll_directories_;
   std::deque<LoadedObject> objects_;
   std::size_t expanded_ = 0;  // objects whose DT_NEEDED entries were followed
   std::string interpreter_;

@@ -28,10 +28,8 @@ enum class Via {
 };
 
 constexpr std::string_view name(Via via) {
-  return std::array<std::string_view, 13>{
-      "preload", "rpath",          "ld_library_path", "runpath", "cache",      "default",
-      "path",    "already_loaded", "dll_directory",   "app_dir", "system_dir", "cwd",
-      "path"}[static_cast<std::size_t>(via)];
+  return name_in(via, {"preload", "rpath", "ld_library_path", "runpath", "cache", "default", "path",
+                       "already_loaded", "dll_directory", "app_dir", "system_dir", "cwd", "path"});
 }
 
 // A file that the search reaches.
@@ -60,7 +58,13 @@ struct Load {
   bool loaded() const { return hit && hit->fault.empty(); }
 };
 
-// "first on LD_LIBRARY_PATH", "from the loader's cache".
-std::string describe_route(const Hit& hit);
+constexpr std::string_view describe_route(const Hit& hit) {
+  return name_in(
+      hit.via, {"preloaded", "through an RPATH", "through LD_LIBRARY_PATH", "through a RUNPATH",
+                "through the loader's cache", "from a default folder", "by its path",
+                "as the copy that is already loaded", "from a folder that its opener adds",
+                "from the program's folder", "from a folder of Windows", "from the working folder",
+                "through PATH"});
+}
 
 }  // namespace cudavet

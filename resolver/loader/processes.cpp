@@ -1,6 +1,5 @@
 #include "resolver/loader/processes.h"
 
-#include "resolver/loader/run_time_opens.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

@@ -34,4 +34,7 @@ std::vector<Process> shell_processes(const Machine& machine);
 // One for each file, running process, framework and extension: each as if nothing else were loaded.
 std::vector<Process> environment_processes(const Machine& machine);
 
+// Adds what the NVIDIA libraries in `map` go on to open with dlopen, and what those open in turn.
+void follow_run_time_opens(LinkMap& map, const Inventory& inventory, const KnowledgeBase& kb);
+
 }  // namespace cudavet

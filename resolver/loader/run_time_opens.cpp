@@ -1,4 +1,4 @@
-#include "resolver/loader/run_time_opens.h"
+#include "resolver/loader/processes.h"
 
 namespace cudavet {
 namespace {

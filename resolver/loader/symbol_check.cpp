@@ -13,7 +13,7 @@ class Checker {
     for (const LoadedObject& object : map.objects()) {
       if (!object.path.empty()) tables_.push_back(&files.symbols(object.path));
     }
-    all_known_ = all(tables_, [](const SymbolTable* table) { return table->known; });
+    all_known_ = all(tables_, &SymbolTable::known);
   }
 
   void check(const LoadedObject& user) {

@@ -15,7 +15,7 @@ struct Unresolved {
 };
 
 // The copies of a soname that lie on disk outside the search.
-using OtherCopies = std::function<std::vector<std::string>(const std::string& soname)>;
+using OtherCopies = std::function<Strings(const std::string& soname)>;
 
 // Checks the objects that `wanted` picks and whose own dependencies were all found. Any object in
 // the process may define a symbol, which is wider than the loader's scope and so raises no false

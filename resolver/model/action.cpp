@@ -28,7 +28,7 @@ void forget_driver(Snapshot& snapshot) {
   snapshot.driver_call = {};
 }
 
-void install(const Install& action, Snapshot& snapshot) {
+void perform(const Install& action, Snapshot& snapshot) {
   switch (action.component) {
     case Component::cuda:
       snapshot.installed.cuda = action.to;
@@ -47,7 +47,7 @@ void install(const Install& action, Snapshot& snapshot) {
   }
 }
 
-void install(const InstallPackages& action, Snapshot& snapshot) {
+void perform(const InstallPackages& action, Snapshot& snapshot) {
   snapshot.selection = action.selection;
   if (action.python) snapshot.installed.python = action.python;
   if (action.replaced.empty()) return;
@@ -107,7 +107,7 @@ void perform(const DllStep& step, Snapshot& snapshot) {
 
 }  // namespace
 
-std::optional<std::string> edit_variables(const Action& action, Variables& variables) {
+MaybeText edit_variables(const Action& action, Variables& variables) {
   if (const auto* set = std::get_if<SetVariable>(&action)) {
     if (set->value) {
       variables[set->variable] = *set->value;
@@ -128,39 +128,44 @@ std::optional<std::string> edit_variables(const Action& action, Variables& varia
 }
 
 void carry_out(const Action& action, Snapshot& snapshot) {
-  if (const auto* installing = std::get_if<Install>(&action)) install(*installing, snapshot);
-  if (const auto* packages = std::get_if<InstallPackages>(&action)) install(*packages, snapshot);
-  if (const auto* compat = std::get_if<InstallCompat>(&action))
-    snapshot.installed.compat_driver = compat->driver;
-  if (const auto* step = std::get_if<SystemStep>(&action)) perform(*step, snapshot);
-  if (const auto* step = std::get_if<DllStep>(&action)) perform(*step, snapshot);
-  if (const auto* set = std::get_if<SetTdrDelay>(&action); set && snapshot.host.tdr)
-    snapshot.host.tdr = {snapshot.host.tdr->level, set->seconds, snapshot.host.tdr->ddi_delay};
-  if (const auto* rebuild = std::get_if<Rebuild>(&action)) append(snapshot.rebuilt, rebuild->files);
-  edit_variables(action, snapshot.variables);
+  on_action(
+      action,
+      [&](const OneOf<Install, InstallPackages, SystemStep, DllStep> auto& step) {
+        perform(step, snapshot);
+      },
+      [&](const InstallCompat& compat) { snapshot.installed.compat_driver = compat.driver; },
+      [&](const SetTdrDelay& set) {
+        if (std::optional<Tdr>& tdr = snapshot.host.tdr)
+          tdr = {tdr->level, set.seconds, tdr->ddi_delay};
+      },
+      [&](const Rebuild& rebuild) { append(snapshot.rebuilt, rebuild.files); },
+      [&](const VariableEdit auto& /*edit*/) { edit_variables(action, snapshot.variables); },
+      [](const OneOf<BuildPackage, ByHand> auto& /*has no effect that can be predicted*/) {});
 }
 
-bool needs_admin(const Action& action) {
-  if (const auto* manual = std::get_if<ByHand>(&action)) return manual->admin;
-  if (const auto* step = std::get_if<DllStep>(&action)) return step->admin;
-  if (std::holds_alternative<SetTdrDelay>(action)) return true;
-  if (const auto* step = std::get_if<SystemStep>(&action)) {
-    return !step->is_container_flag();
-  }
-  if (const auto* compat = std::get_if<InstallCompat>(&action)) return !compat->conda;
-  const auto* installing = std::get_if<Install>(&action);
-  return installing && installing->component == Component::driver;
-}
-
-bool needs_reboot(const Action& action) {
-  if (const auto* manual = std::get_if<ByHand>(&action)) return manual->reboot;
-  if (std::holds_alternative<SetTdrDelay>(action)) return true;
-  if (const auto* step = std::get_if<SystemStep>(&action)) {
-    return step->task == SystemTask::disable_nouveau ||
-           step->task == SystemTask::enrol_signing_key ||
-           step->task == SystemTask::reboot_into_installed_driver;
-  }
-  return needs_admin(action) && std::holds_alternative<Install>(action);
+Demand demand_of(const Action& action) {
+  using enum SystemTask;
+  return on_action(
+      action,
+      [](const Install& install) {
+        return install.component == Component::driver ? Demand{true, true} : Demand();
+      },
+      [](const InstallCompat& compat) { return Demand{!compat.conda}; },
+      [](const SystemStep& step) {
+        return Demand{
+            !step.is_container_flag(),
+            contains(std::array{disable_nouveau, enrol_signing_key, reboot_into_installed_driver},
+                     step.task)};
+      },
+      [](const SetTdrDelay& /*set*/) {
+        return Demand{true, true};
+      },
+      [](const DllStep& step) { return Demand{step.admin}; },
+      [](const ByHand& step) {
+        return Demand{step.admin, step.reboot};
+      },
+      [](const VariableEdit auto& /*edit*/) { return Demand(); },
+      [](const OneOf<InstallPackages, BuildPackage, Rebuild> auto& /*step*/) { return Demand(); });
 }
 
 }  // namespace cudavet

@@ -35,11 +35,11 @@ struct BuildPackage {
 // Wheels, from pip.
 struct InstallPackages {
   std::shared_ptr<const Selection> selection;
-  std::string environment;            // its name; empty for a new or an unknown one
-  std::vector<std::string> replaced;  // distributions there whose files no longer count
-  bool is_new = false;                // into a new environment
-  std::string reason;                 // why pip may not change the one that is there
-  MaybeVersion python;                // of the new environment, where it is another
+  std::string environment;  // its name; empty for a new or an unknown one
+  Strings replaced;         // distributions there whose files no longer count
+  bool is_new = false;      // into a new environment
+  std::string reason;       // why pip may not change the one that is there
+  MaybeVersion python;      // of the new environment, where it is another
 
   bool operator==(const InstallPackages&) const = default;
 };
@@ -48,21 +48,21 @@ struct InstallPackages {
 struct InstallCompat {
   Version cuda;
   Version driver;
-  std::optional<std::string> conda;  // without it, only the system's package manager has them
+  MaybeText conda;  // without it, only the system's package manager has them
 
   bool operator==(const InstallCompat&) const = default;
 };
 
 struct Rebuild {
   std::string what;
-  std::vector<std::string> files;  // real paths, where they are known
+  Strings files;  // real paths, where they are known
 
   bool operator==(const Rebuild&) const = default;
 };
 
 struct SetVariable {
   std::string variable;
-  std::optional<std::string> value;  // none: unset it
+  MaybeText value;  // none: unset it
 
   bool operator==(const SetVariable&) const = default;
 };
@@ -128,7 +128,7 @@ struct DllStep {
 
 // Words from the knowledge base, for where too little is known to do better.
 struct ByHand {
-  std::vector<std::string> components;
+  Strings components;
   std::string text;
   bool admin = false;
   bool reboot = false;
@@ -150,11 +150,38 @@ const T* action_of(const Actions& actions) {
   return nullptr;
 }
 
+template <class T>
+std::vector<T> all_of_type(const Actions& actions) {
+  std::vector<T> found;
+  for (const Action& action : actions) {
+    if (const T* one = std::get_if<T>(&action)) found.push_back(*one);
+  }
+  return found;
+}
+
+// Calls the handler that takes this action. It does not compile if a type of action has none.
+template <class... Handlers>
+auto on_action(const Action& action, Handlers... handlers) {
+  struct Overloads : Handlers... {
+    using Handlers::operator()...;
+  };
+  return std::visit(Overloads{handlers...}, action);
+}
+
+template <class T, class... Types>
+concept OneOf = (std::is_same_v<T, Types> || ...);
+
+template <class T>
+concept VariableEdit = OneOf<T, SetVariable, PrependPathEntry, DropPathEntry>;
+
 // The action's predicted effect.
 void carry_out(const Action& action, Snapshot& snapshot);
 // Its effect on the variables alone. Returns the one that it edits, if any.
-std::optional<std::string> edit_variables(const Action& action, Variables& variables);
-bool needs_admin(const Action& action);
-bool needs_reboot(const Action& action);
+MaybeText edit_variables(const Action& action, Variables& variables);
+struct Demand {
+  bool admin = false;
+  bool reboot = false;
+};
+Demand demand_of(const Action& action);
 
 }  // namespace cudavet

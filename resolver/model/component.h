@@ -4,6 +4,8 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "resolver/util/strings.h"
+
 namespace cudavet {
 
 // The parts of a stack whose version a fix may change, in the order in which they are searched.
@@ -15,11 +17,11 @@ inline constexpr std::array kComponents{Component::cuda, Component::cudnn, Compo
 constexpr std::size_t index(Component component) { return static_cast<std::size_t>(component); }
 
 constexpr std::string_view name(Component component) {
-  return std::array<std::string_view, 4>{"cuda", "cudnn", "driver", "compiler"}[index(component)];
+  return name_in(component, {"cuda", "cudnn", "driver", "compiler"});
 }
 
 constexpr std::string_view title(Component component) {
-  return std::array<std::string_view, 4>{"CUDA", "cuDNN", "driver", "GCC"}[index(component)];
+  return name_in(component, {"CUDA", "cuDNN", "driver", "GCC"});
 }
 
 class ComponentSet {

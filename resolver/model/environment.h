@@ -31,8 +31,8 @@ enum class DllOrder {
   lenient,     // restricted, and failing that, standard
 };
 
-inline const std::vector<std::string>& dll_order_names() {
-  static const std::vector<std::string> kNames{"standard", "beside", "restricted", "lenient"};
+inline const Strings& dll_order_names() {
+  static const Strings kNames{"standard", "beside", "restricted", "lenient"};
   return kNames;
 }
 
@@ -55,21 +55,21 @@ struct Framework {
   MaybeVersion least_cudnn;  // the oldest that it accepts
   std::vector<LoadStep> steps;
   std::vector<LoadStep> rescue;  // done beforehand if the first step would fail
-  std::vector<std::string> kernel_files;
-  std::vector<std::string> dll_directories;  // that it adds, on Windows
+  Strings kernel_files;
+  Strings dll_directories;  // that it adds, on Windows
 };
 
 // A package's compiled modules, which link against a framework's libraries.
 struct Extension {
   std::string distribution;
   std::string framework;
-  std::vector<std::string> files;
+  Strings files;
 };
 
 // One file that two distributions both installed.
 struct Overwrite {
   std::string path;
-  std::vector<std::string> distributions;
+  Strings distributions;
   std::string survivor;  // empty if it cannot be told
 };
 
@@ -90,20 +90,20 @@ struct Environment {
   bool lacks_ensurepip = false;  // then `python -m venv` fails, as on Debian without python3-venv
   std::string manager;           // conda, pixi or uv, if one of them made it
   std::vector<ForeignPackage> foreign_packages;
-  std::vector<std::string> sites;
+  Strings sites;
   std::vector<Distribution> distributions;
   std::vector<Framework> frameworks;
   std::vector<Extension> extensions;
   std::vector<Overwrite> overwrites;
 
-  std::vector<std::string> mapped;    // a running process's files
-  std::vector<std::string> replaced;  // those of them that are no longer on disk
+  Strings mapped;    // a running process's files
+  Strings replaced;  // those of them that are no longer on disk
 };
 
 // A line of a start-up file that adds to LD_LIBRARY_PATH, or a registry key that holds PATH.
 struct PathSetting {
   std::string location;  // file:line
-  std::vector<std::string> entries;
+  Strings entries;
 };
 
 }  // namespace cudavet

@@ -2,12 +2,18 @@
 
 #include <stdexcept>
 
+#include "resolver/util/format.h"
+
 namespace cudavet {
 
 // The call or its input is unusable. The message is shown as it is, with exit status 2.
 class InputError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+
+  template <class... Args>
+  InputError(Format<Args...> pattern, const Args&... arguments) requires(sizeof...(Args) > 0)
+      : std::runtime_error(text(pattern, arguments...)) {}
 };
 
 }  // namespace cudavet

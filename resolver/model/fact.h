@@ -5,22 +5,14 @@
 #include <string_view>
 #include <utility>
 
+#include "resolver/util/strings.h"
+
 namespace cudavet {
 
 enum class FactState { unprobed, known, absent, failed };
 
 constexpr std::string_view name(FactState state) {
-  switch (state) {
-    case FactState::known:
-      return "known";
-    case FactState::absent:
-      return "absent";
-    case FactState::failed:
-      return "failed";
-    case FactState::unprobed:
-      break;
-  }
-  return "unprobed";
+  return name_in(state, {"unprobed", "known", "absent", "failed"});
 }
 
 // A value, or the reason why there is none, and where that answer came from.

@@ -3,12 +3,47 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "resolver/model/kernels.h"
-#include "resolver/model/symbols.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
+
+// The hash of .gnu.hash, so that one look-up can be tried in many files.
+constexpr std::uint32_t symbol_hash(std::string_view name) {
+  std::uint32_t hash = 5381;
+  for (const char c : name) hash = hash * 33 + static_cast<unsigned char>(c);
+  return hash;
+}
+
+// Its strings live as long as the table that gave it.
+struct Symbol {
+  std::string_view name;
+  std::string_view version;  // empty: unversioned. In a PE file: the DLL that is to have it
+  std::uint32_t hash = symbol_hash(name);
+  bool weak = false;
+};
+
+struct VersionNeed {
+  std::string_view file;
+  std::string_view version;
+};
+
+class SymbolTable {
+ public:
+  virtual ~SymbolTable() = default;
+
+  // The address of a definition that the loader would bind `wanted` to.
+  virtual std::optional<std::uint64_t> find(const Symbol& /*wanted*/) const { return std::nullopt; }
+
+  bool known = false;  // false if the file has no readable symbol table
+  std::size_t size = 0;
+  std::vector<Symbol> imports;
+  std::vector<std::string_view> versions_defined;
+  std::vector<VersionNeed> versions_needed;
+};
 
 enum class FileKind { missing, denied, loop, folder, regular, special };
 
@@ -49,14 +84,14 @@ struct BinaryInfo {
   bool has_kernels = false;
   std::string interpreter;
   std::string soname;
-  std::vector<std::string> needed;
-  std::vector<std::string> delayed;  // DLLs that load at the first call of them
-  std::optional<std::string> rpath;
-  std::optional<std::string> runpath;
+  Strings needed;
+  Strings delayed;  // DLLs that load at the first call of them
+  MaybeText rpath;
+  MaybeText runpath;
   bool no_default_folders = false;  // DF_1_NODEFLIB
 };
 
-// All that the loader model may ask of a disk. Answers never change, and live as long as the
+// All that the loader model may ask of a disk. Diagnoses never change, and live as long as the
 // object.
 class Files {
  public:

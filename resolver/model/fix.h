@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "resolver/model/action.h"
+#include "resolver/model/finding.h"
 #include "resolver/model/request.h"
 
 namespace cudavet {
@@ -21,20 +22,18 @@ enum class Confidence {
 };
 
 constexpr std::string_view name(Confidence confidence) {
-  return std::array<std::string_view, 5>{"verified", "reported", "predicted", "partial",
-                                         "suggested"}[static_cast<std::size_t>(confidence)];
+  return name_in(confidence, {"verified", "reported", "predicted", "partial", "suggested"});
 }
 
 constexpr std::string_view in_words(Confidence confidence) {
-  return std::array<std::string_view, 5>{
-      "verified here", "reported to work", "predicted to work", "checked only in part",
-      "a suggestion, not checked"}[static_cast<std::size_t>(confidence)];
+  return name_in(confidence, {"verified here", "reported to work", "predicted to work",
+                              "checked only in part", "a suggestion, not checked"});
 }
 
 struct Change {
   std::string component;
-  std::optional<std::string> from;
-  std::optional<std::string> to;
+  MaybeText from;
+  MaybeText to;
   std::string variable;     // for `environment`
   std::string requirement;  // for a package: what pip is given
 
@@ -45,21 +44,33 @@ struct Change {
   bool operator==(const Change&) const = default;
 };
 
+// What the source of a fix knows about its place in the ranking. Lower is better.
+struct Precedence {
+  int trial = 0;         // `test` tried it: -1 if it worked, 1 if it did not
+  int likelihood = 0;    // of the cause that it is for, where a message has several
+  bool departs = false;  // from the release that was asked for
+  bool is_last_resort = false;
+  int proposal = 0;  // the order in which the starting points were proposed
+};
+
 struct Fix {
   int rank = 0;
   std::string id;
   std::string title;
   Actions actions;
   std::vector<Change> changes;
-  std::vector<std::string> resolves;  // finding ids
-  std::vector<std::string> leaves;    // ids of the errors that remain
+  Assessments resolves;
+  Assessments leaves;  // the errors that remain
   Confidence confidence = Confidence::predicted;
-  std::vector<std::string> sources;  // that confirm it, where it is reported to work
+  Strings sources;  // that confirm it, where it is reported to work
   bool needs_admin = false;
   bool needs_reboot = false;
-  std::uint64_t download_size = 0;   // as far as known
-  std::vector<std::string> caveats;  // warnings that hold only afterwards
+  std::uint64_t download_size = 0;  // as far as known
+  Strings caveats;                  // warnings that hold only afterwards
 
+  Precedence precedence;
+
+  ComponentSet installs() const;
   bool only_sets_variables() const;
   // The options of `request` that rule it out, as they are typed.
   Strings barred_by(const Request& request) const;

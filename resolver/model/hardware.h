@@ -14,9 +14,9 @@ struct Gpu {
   std::string name;
   // One value; several where the name is ambiguous; none where the GPU is unknown.
   std::vector<Version> capabilities;
-  std::vector<std::string> meanings;  // the products that an ambiguous name may stand for
-  MaybeVersion first_driver;          // the first Linux driver that lists it
-  std::string product_class;          // consumer, workstation, datacenter, embedded, or empty
+  Strings meanings;           // the products that an ambiguous name may stand for
+  MaybeVersion first_driver;  // the first Linux driver that lists it
+  std::string product_class;  // consumer, workstation, datacenter, embedded, or empty
   std::string pci_id;
   std::string bus_id;
   std::string uuid;
@@ -45,7 +45,7 @@ inline constexpr const char* kTdrKey = R"(HKLM\SYSTEM\CurrentControlSet\Control\
 struct KernelModule {
   Fact<Version> version;   // absent: not loaded
   Fact<std::string> file;  // the module on disk for the running kernel
-  std::vector<std::string> built_for_other_kernels;
+  Strings built_for_other_kernels;
   bool loads_on_demand = false;  // nvidia-modprobe is installed
   bool has_dkms_source = false;
   bool nouveau_loaded = false;

@@ -59,13 +59,13 @@ struct Compiler {
 inline Version msvc_of_toolset(const Version& toolset) { return Version{19, toolset.minor_part()}; }
 
 struct Toolkit {
-  std::string root;                    // symlinks folded
-  std::string nvcc;                    // empty for a runtime-only install
-  std::vector<std::string> launchers;  // real paths of nvcc and of the scripts that run it
-  MaybeVersion version;                // major.minor
+  std::string root;      // symlinks folded
+  std::string nvcc;      // empty for a runtime-only install
+  Strings launchers;     // real paths of nvcc and of the scripts that run it
+  MaybeVersion version;  // major.minor
   MaybeVersion nvcc_version;
   std::string version_from;
-  std::vector<std::string> library_folders;
+  Strings library_folders;
   MaybeVersion newest_gcc;   // from its own host_config.h
   std::string own_compiler;  // a gcc that nvcc finds before the one on PATH
   bool lacks_cicc = false;   // then its nvcc cannot compile a kernel

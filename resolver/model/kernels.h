@@ -32,6 +32,7 @@ struct KernelTarget {
 struct TargetList {
   std::vector<KernelTarget> targets;
 
+  static constexpr const char* kExample = R"(targets such as "sm_80 compute_90")";
   static std::optional<TargetList> parse(std::string_view spelling);
   std::string str() const;
 };

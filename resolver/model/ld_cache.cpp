@@ -1,5 +1,4 @@
-#include "resolver/model/ld_cache.h"
-
+#include "resolver/model/loader_config.h"
 #include "resolver/util/bytes.h"
 
 namespace cudavet {
@@ -22,11 +21,9 @@ constexpr std::uint32_t kNamedHwcaps = 1U << 30U;
 
 using Entries = std::vector<CacheEntry>;
 
-std::string string_at(std::string_view bytes, std::size_t at) {
+std::string path_at(std::string_view bytes, std::size_t at) {
   constexpr std::size_t kLongestPath = 4096;
-  if (at >= bytes.size()) return {};
-  bytes = bytes.substr(at, kLongestPath);
-  return std::string(bytes.substr(0, bytes.find('\0')));
+  return std::string(string_at(bytes_from(bytes, at, kLongestPath), 0));
 }
 
 // The loader counts these offsets from the start of the file, and ldconfig the names' from `table`.
@@ -40,7 +37,7 @@ std::string hwcaps_name(std::string_view file, std::string_view table, std::uint
     const std::size_t section = extensions + 8 + i * 16;
     if (number_at(file, section) != kHwcapsSection || index >= number_at(file, section + 12) / 4)
       continue;
-    return string_at(file, number_at(file, number_at(file, section + 8) + std::size_t{index} * 4));
+    return path_at(file, number_at(file, number_at(file, section + 8) + std::size_t{index} * 4));
   }
   return {};
 }
@@ -52,8 +49,8 @@ std::optional<Entries> parse_new(std::string_view file, std::string_view table) 
   entries.reserve(count);
   for (std::size_t i = 0; i < count; ++i) {
     const std::size_t at = kNewHeaderSize + i * kNewEntrySize;
-    CacheEntry entry{string_at(table, number_at(table, at + 4)),
-                     string_at(table, number_at(table, at + 8))};
+    CacheEntry entry{path_at(table, number_at(table, at + 4)),
+                     path_at(table, number_at(table, at + 8))};
     const std::uint32_t low = number_at(table, at + 16);
     const std::uint32_t high = number_at(table, at + 20);
     constexpr std::uint32_t kIsaLevelBits = 0x3ff;
@@ -83,8 +80,8 @@ std::optional<Entries> parse_ld_cache(std::string_view bytes) {
   const std::string_view strings = bytes.substr(end);
   Entries entries;
   for (std::size_t at = kOldHeaderSize; at < end; at += kOldEntrySize) {
-    entries.push_back({string_at(strings, number_at(bytes, at + 4)),
-                       string_at(strings, number_at(bytes, at + 8))});
+    entries.push_back(
+        {path_at(strings, number_at(bytes, at + 4)), path_at(strings, number_at(bytes, at + 8))});
   }
   return entries;
 }

@@ -1,24 +1,36 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "resolver/model/files.h"
-#include "resolver/model/ld_cache.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
 
+struct CacheEntry {
+  std::string name;
+  std::string path;
+  std::string hwcaps;          // its glibc-hwcaps subfolder, if any
+  bool legacy_hwcaps = false;  // it lies in a subfolder such as tls/ or haswell/
+};
+
+// Reads ld.so.cache in the old format, the new one, or both together. Nothing for a damaged file,
+// which the loader ignores too.
+std::optional<std::vector<CacheEntry>> parse_ld_cache(std::string_view bytes);
+
 // What only Windows's loader has.
 struct DllConfig {
   std::string system_folder;
-  std::vector<std::string> known_dlls;  // always taken from there; in lower case
-  bool safe_mode = true;                // the working folder comes after the system's
+  Strings known_dlls;     // always taken from there; in lower case
+  bool safe_mode = true;  // the working folder comes after the system's
 
   // What a fix changes.
-  std::vector<std::string> set_aside;      // real paths of files that are no longer found
-  std::vector<std::string> added_folders;  // by os.add_dll_directory, in every Python
+  Strings set_aside;      // real paths of files that are no longer found
+  Strings added_folders;  // by os.add_dll_directory, in every Python
 };
 
 // What one machine's loader does, apart from the variables that it is given.
@@ -26,12 +38,12 @@ struct LoaderConfig {
   Abi abi;
   std::string interpreter;
   std::vector<CacheEntry> cache;
-  std::vector<std::string> default_folders;
-  std::vector<std::string> hwcaps;             // glibc-hwcaps subfolders, best first
-  std::vector<std::string> legacy_subfolders;  // searched after them before glibc 2.37
-  std::vector<std::string> system_preloads;    // /etc/ld.so.preload
-  std::string lib;                             // $LIB
-  std::string platform;                        // $PLATFORM
+  Strings default_folders;
+  Strings hwcaps;             // glibc-hwcaps subfolders, best first
+  Strings legacy_subfolders;  // searched after them before glibc 2.37
+  Strings system_preloads;    // /etc/ld.so.preload
+  std::string lib;            // $LIB
+  std::string platform;       // $PLATFORM
   std::string working_folder = "/";
   std::uint32_t user = 0;
   std::uint32_t group = 0;

@@ -1,13 +1,11 @@
-#include "resolver/model/marker.h"
-
 #include "resolver/model/requirement.h"
 
 namespace cudavet {
 namespace {
 
 struct Operand {
-  std::string_view variable;         // empty for a literal
-  std::optional<std::string> value;  // none if it is not known
+  std::string_view variable;  // empty for a literal
+  MaybeText value;            // none if it is not known
 };
 
 std::optional<Operand> variable_named(std::string_view name, const MarkerFacts& facts) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "resolver/model/version.h"
 
@@ -15,6 +16,7 @@ class PackageVersion {
   PackageVersion() = default;
   explicit PackageVersion(const Version& release) : release_(release), spelling_(release.str()) {}
 
+  static constexpr const char* kExample = R"(a version such as "2.4.0")";
   static std::optional<PackageVersion> parse(std::string_view spelling);
 
   const std::string& str() const { return spelling_; }
@@ -41,6 +43,45 @@ class PackageVersion {
   std::int64_t pre_ = 0;
   std::int64_t post_ = -1;
   std::int64_t dev_ = kNoDev;
+  std::string spelling_;
+};
+
+// PEP 440 clauses, such as ">=2.15,<2.19". An empty one holds every version.
+class Specifier {
+ public:
+  static constexpr const char* kExample = R"(a specifier such as ">=2.4,<2.6")";
+  static std::optional<Specifier> parse(std::string_view spelling);
+  static Specifier exactly(const PackageVersion& version);
+
+  const std::string& str() const { return spelling_; }
+  bool empty() const { return clauses_.empty(); }
+  bool contains(const PackageVersion& version) const;
+  // Whether any version could satisfy it.
+  bool is_satisfiable() const;
+  // The one version that a == clause names, if there is one.
+  const PackageVersion* pinned() const;
+  Specifier operator&(const Specifier& other) const;
+
+ private:
+  enum class Relation {
+    identical,
+    equal,
+    not_equal,
+    compatible,
+    less_equal,
+    greater_equal,
+    less,
+    greater
+  };
+  struct Clause {
+    Relation relation;
+    PackageVersion bound;
+    bool wildcard;
+
+    bool holds(const PackageVersion& version) const;
+  };
+
+  std::vector<Clause> clauses_;
   std::string spelling_;
 };
 

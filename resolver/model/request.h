@@ -4,11 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "resolver/model/codes.h"
 #include "resolver/model/requirement.h"
 
 namespace cudavet {
-
-enum class Question { check, plan, audit, explain };
 
 // An operand of `plan`, or a line of a requirements file.
 struct PackageRequest {
@@ -37,13 +36,16 @@ struct SecretAddress {
 
 // What the user asks of a Snapshot.
 struct Request {
-  Question question = Question::check;
+  // Only what loads counts. What a build would pick, and whether the GPU starts, do not.
+  bool only_loading = false;
+  // Something is to be installed, so a toolkit or cuDNN that was merely found binds nothing.
+  bool plans_install = false;
   std::vector<PackageRequest> packages;
   std::vector<IndexOption> index_options;
   std::vector<SecretAddress> secrets;
-  Strings requirement_files;         // all that were read, the included ones too
-  std::vector<std::string> keep;     // components that no fix may change
-  std::vector<std::string> ignored;  // codes that do not count
+  Strings requirement_files;  // all that were read, the included ones too
+  Strings keep;               // components that no fix may change
+  std::vector<Code> ignored;
   bool no_admin = false;
   bool variables_only = false;  // a fix may change nothing else
   bool no_gpu = false;

@@ -15,9 +15,8 @@ std::string normalised_name(std::string_view name) {
 
 std::optional<Requirement> Requirement::parse(std::string_view line) {
   std::string_view rest = trim(line);
-  const auto* end = std::find_if(rest.begin(), rest.end(), [](char c) {
-    return !is_alphanumeric(c) && c != '-' && c != '_' && c != '.';
-  });
+  const auto* end = std::ranges::find_if(
+      rest, [](char c) { return !is_alphanumeric(c) && c != '-' && c != '_' && c != '.'; });
   if (end == rest.begin() || !is_alphanumeric(rest.front()) || !is_alphanumeric(end[-1]))
     return std::nullopt;
   Requirement requirement{normalised_name({rest.begin(), end})};

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "resolver/model/specifier.h"
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "resolver/model/package_version.h"
+#include "resolver/model/version.h"
 #include "resolver/util/strings.h"
 
+// Requirements and environment markers, as PEP 508 defines them.
 namespace cudavet {
 
 // In lower case, with hyphens, as PEP 503 has it.
@@ -20,5 +26,17 @@ struct Requirement {
   // Without its marker.
   std::string spelling() const;
 };
+
+// What an environment marker can ask about. What is left empty is not known.
+struct MarkerFacts {
+  std::string platform;  // as the knowledge base names it: linux-x86_64
+  MaybeVersion python;
+  Strings extras;
+};
+
+enum class Truth { no, unknown, yes };
+
+// Evaluates a PEP 508 marker. Nothing if it is malformed.
+std::optional<Truth> evaluate_marker(std::string_view marker, const MarkerFacts& facts);
 
 }  // namespace cudavet

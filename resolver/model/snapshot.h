@@ -9,22 +9,23 @@
 #include "resolver/model/fact.h"
 #include "resolver/model/hardware.h"
 #include "resolver/model/installs.h"
+#include "resolver/model/test_run.h"
 
 namespace cudavet {
 
 class Files;
-struct Account;
+struct LogFacts;
 struct LoaderConfig;
 struct Selection;
 
 enum class Os { gnu_linux, windows, wsl };
 
-std::string_view name(Os os);
+constexpr std::string_view name(Os os) { return name_in(os, {"linux", "windows", "wsl"}); }
 
 struct Host {
   std::optional<Os> os;
-  std::string distro;                    // ubuntu22.04
-  std::vector<std::string> distro_like;  // ID_LIKE of os-release
+  std::string distro;   // ubuntu22.04
+  Strings distro_like;  // ID_LIKE of os-release
   std::string arch;
   std::string kernel;
   MaybeVersion glibc;
@@ -37,7 +38,10 @@ struct Host {
 };
 
 // As the knowledge base names it. Where the host is not known, Linux on x86-64 is meant.
-std::string wheel_platform(const Host& host);
+inline std::string wheel_platform(const Host& host) {
+  return (host.os == Os::windows ? "windows-" : "linux-") +
+         (host.arch.empty() ? "x86_64" : host.arch);
+}
 
 // Versions that hold whatever was probed: stated by the user, or put there by a fix.
 struct Overrides {
@@ -59,16 +63,21 @@ struct Inventory {
   std::vector<Toolkit> toolkits;
   std::vector<Compiler> compilers;
   std::vector<ProbeFailure> failures;
-  std::vector<Environment> environments;     // the active one first
-  std::vector<std::string> library_folders;  // all that were searched
+  std::vector<Environment> environments;  // the active one first
+  Strings library_folders;                // all that were searched
   // Folders of LD_LIBRARY_PATH, by real path, with one library in each that is not NVIDIA's.
   std::map<std::string, std::string> shared_folders;
   std::vector<PathSetting> path_settings;
   bool is_whole = true;  // or else it lacks the system's compilers and most of its libraries
 
-  const Library* library_at(std::string_view real_path) const;
+  const Library* library_at(std::string_view real_path) const {
+    return find_by(libraries, &Library::path, real_path);
+  }
   // False where only given files or a running process were looked at.
-  bool has_shell() const;
+  bool has_shell() const {
+    return all(environments,
+               [](const Environment& one) { return one.kind == Environment::Kind::python; });
+  }
 };
 
 // Everything known of one machine. A default Snapshot knows nothing.
@@ -84,14 +93,15 @@ struct Snapshot {
   std::shared_ptr<const LoaderConfig> loader;  // set together with `files`
   std::shared_ptr<Files> files;
 
-  std::shared_ptr<const Account> account;      // what a text says, which outranks a probe
+  std::shared_ptr<const LogFacts> log;         // what a text says, which outranks a probe
   std::shared_ptr<const Selection> described;  // the packages in it
 
+  std::shared_ptr<const TestRun> test_run;  // what the steps of `test` did, which outranks a rule
   Overrides stated;
   bool stated_os = false;
   Overrides installed;
   std::shared_ptr<const Selection> selection;  // the packages that a fix installs
-  std::vector<std::string> rebuilt;            // files that a fix replaces
+  Strings rebuilt;                             // files that a fix replaces
   bool driver_libraries_provided = false;      // by a fix that restarts the container
 
   bool probed() const { return files != nullptr; }

@@ -1,5 +1,4 @@
-#include "resolver/model/specifier.h"
-
+#include "resolver/model/package_version.h"
 #include "resolver/util/format.h"
 #include "resolver/util/strings.h"
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "resolver/model/version.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 
@@ -26,16 +27,15 @@ struct StepResult {
   std::string output;    // what it printed, if it did not pass
   MaybeVersion version;  // of the library that ran
   std::vector<std::pair<std::string, std::uint64_t>> bandwidths;  // in MB/s
-  std::vector<std::string> mapped;  // the files that it opened, or was the first to map
-  bool is_wrong = false;            // it failed by giving a wrong result
-  bool was_refused = false;         // skipped because its files are not trusted
+  Strings mapped;            // the files that it opened, or was the first to map
+  bool is_wrong = false;     // it failed by giving a wrong result
+  bool was_refused = false;  // skipped because its files are not trusted
 
   bool is_failure() const { return status != Status::passed && status != Status::skipped; }
 };
 
 constexpr std::string_view name(StepResult::Status status) {
-  return std::array<std::string_view, 5>{"passed", "failed", "crashed", "timed-out",
-                                         "skipped"}[static_cast<std::size_t>(status)];
+  return name_in(status, {"passed", "failed", "crashed", "timed-out", "skipped"});
 }
 
 // What bears on a program that shares a GPU.
@@ -56,6 +56,10 @@ struct TestRun {
   std::vector<DeviceState> devices;
   std::vector<StepResult> steps;
   double milliseconds = 0;  // of all but the frameworks
+
+  bool ran_frameworks() const {
+    return any(steps, [](const StepResult& one) { return !contains(kComputeSteps, one.step); });
+  }
 };
 
 }  // namespace cudavet

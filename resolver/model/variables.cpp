@@ -4,7 +4,6 @@
 #include "resolver/util/strings.h"
 
 namespace cudavet {
-
 namespace {
 
 // On Linux, "x:/bin" is two entries.
@@ -20,7 +19,7 @@ Strings usual_or_set(Strings names, std::string_view usual, const Variables& pre
 
 }  // namespace
 
-std::optional<std::string> value_of(const Variables& variables, std::string_view variable) {
+MaybeText value_of(const Variables& variables, std::string_view variable) {
   const auto found = variables.find(variable);
   if (found == variables.end()) return std::nullopt;
   return found->second;
@@ -108,6 +107,17 @@ Variables recorded_part(const Variables& environment) {
            !entry.first.starts_with("CUDA_PATH_V");
   });
   return recorded;
+}
+
+Strings compilers_in_nvcc_flags(const Variables& variables) {
+  Strings named;
+  for (const char* variable : {"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"}) {
+    const Strings flags = words(value_of(variables, variable).value_or(""), " \t=");
+    for (std::size_t i = 0; i + 1 < flags.size(); ++i) {
+      if (flags[i] == "-ccbin" || flags[i] == "--compiler-bindir") named.push_back(flags[i + 1]);
+    }
+  }
+  return named;
 }
 
 }  // namespace cudavet

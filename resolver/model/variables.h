@@ -6,26 +6,31 @@
 #include <string_view>
 #include <vector>
 
+#include "resolver/util/strings.h"
+
 namespace cudavet {
 
 using Variables = std::map<std::string, std::string, std::less<>>;
 
-std::optional<std::string> value_of(const Variables& variables, std::string_view variable);
+MaybeText value_of(const Variables& variables, std::string_view variable);
 // NAME=value
 void add_setting(std::string_view setting, Variables& variables);
-std::vector<std::string> settings_in(const Variables& variables);
+Strings settings_in(const Variables& variables);
 
 // The entries of a search path, split as its reader splits them.
-std::vector<std::string> path_entries(const Variables& variables, std::string_view variable);
-std::string join_entries(const std::vector<std::string>& entries);
+Strings path_entries(const Variables& variables, std::string_view variable);
+std::string join_entries(const Strings& entries);
 
 // Variables that name a toolkit's folder, then a cuDNN's, in the order in which they are trusted.
-const std::vector<std::string>& toolkit_variables();
-const std::vector<std::string>& cudnn_variables();
+const Strings& toolkit_variables();
+const Strings& cudnn_variables();
 // Those of them that lead builds to another copy: the usual one, and each that is set already.
-std::vector<std::string> toolkit_variables_to_set(const Variables& present, bool is_windows);
-std::vector<std::string> cudnn_variables_to_set(const Variables& present);
+Strings toolkit_variables_to_set(const Variables& present, bool is_windows);
+Strings cudnn_variables_to_set(const Variables& present);
 // The variables of `environment` that a Snapshot may hold.
 Variables recorded_part(const Variables& environment);
+
+// The compilers named by -ccbin in the flags that nvcc takes from its environment. The last wins.
+Strings compilers_in_nvcc_flags(const Variables& variables);
 
 }  // namespace cudavet

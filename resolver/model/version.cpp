@@ -1,5 +1,7 @@
 #include "resolver/model/version.h"
 
+#include <functional>
+
 #include "resolver/util/strings.h"
 
 namespace cudavet {
@@ -46,6 +48,16 @@ Version Version::first(std::size_t count) const {
     head.spelling_.resize(head.spelling_.rfind('.'));
   }
   return head;
+}
+
+MaybeVersion version_after(std::string_view bytes, std::string_view marker) {
+  // Tens of megabytes may have to be searched.
+  const std::boyer_moore_horspool_searcher searcher(marker.begin(), marker.end());
+  for (const char* next = bytes.begin(); next != bytes.end();) {
+    next = searcher(next, bytes.end()).second;
+    if (auto version = Version::parse_prefix({next, bytes.end()})) return version;
+  }
+  return std::nullopt;
 }
 
 std::optional<VersionRange> VersionRange::parse(std::string_view spelling) {

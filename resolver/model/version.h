@@ -18,6 +18,7 @@ class Version {
   Version() = default;
   Version(std::initializer_list<std::uint32_t> parts);
 
+  static constexpr const char* kExample = R"(a version such as "12.4")";
   static std::optional<Version> parse(std::string_view spelling);
   // The version that `spelling` starts with: "12.4.1" in "12.4.1-1ubuntu2".
   static std::optional<Version> parse_prefix(std::string_view spelling);
@@ -28,6 +29,8 @@ class Version {
   std::uint32_t major_part() const { return part(0); }
   std::uint32_t minor_part() const { return part(1); }
   Version first(std::size_t count) const;
+  // Major and minor. Of a bare major that is the first series, which asks the least of a driver.
+  Version series() const { return {major_part(), minor_part()}; }
 
   // Compares only the parts that both have.
   std::strong_ordering compare_shared(const Version& other) const {
@@ -51,10 +54,14 @@ class Version {
 
 using MaybeVersion = std::optional<Version>;
 
+// The first version that follows `marker` in `bytes`.
+MaybeVersion version_after(std::string_view bytes, std::string_view marker);
+
 // Comma-joined clauses such as ">=11.0,<12". A bound is compared at its own precision, so "12.4"
 // and "<=12.4" both hold 12.4.1.
 class VersionRange {
  public:
+  static constexpr const char* kExample = R"(a range such as ">=11.0,<12")";
   static std::optional<VersionRange> parse(std::string_view spelling);
 
   const std::string& str() const { return spelling_; }

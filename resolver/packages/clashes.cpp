@@ -14,8 +14,8 @@ Weight weight_of(const Need& need) {
   return need.avoids && need.avoids->severity != "error" ? Weight::slight : Weight::fatal;
 }
 
-std::string needs_phrase(const Pick& pick, const Need& need) {
-  return text("{} needs {}", pick.label(), need.requirement.spelling());
+std::string needs_phrase(const Candidate& pkg, const Need& need) {
+  return text("{} needs {}", pkg.label(), need.requirement.spelling());
 }
 
 std::string reason_of(const Need& need) { return need.avoids ? " " + need.avoids->message : ""; }
@@ -24,19 +24,19 @@ void keep_graver(MaybeClash& kept, MaybeClash other) {
   if (other && (!kept || other->weight > kept->weight)) kept = std::move(other);
 }
 
-MaybeClash over_pin(const Pick& user, const Pick& used) {
+MaybeClash over_pin(const Candidate& user, const Candidate& used) {
   for (const Need& need : user.requirements()) {
     if (!need.project || need.project != used.project) continue;
     if (need.requirement.name == used.distribution &&
         need.requirement.specifier.contains(used.version))
       continue;
-    return Clash{Weight::fatal, "pin",
+    return Clash{Weight::fatal, kinds::kPin,
                  [&] { return text("{}, not {}.", needs_phrase(user, need), used.label()); }};
   }
   return std::nullopt;
 }
 
-MaybeClash over_extension(const Pick& extension, const Pick& base) {
+MaybeClash over_extension(const Candidate& extension, const Candidate& base) {
   if (!extension.project || extension.project->extends != base.name || !base.cuda)
     return std::nullopt;
   const MaybeRange& served = extension.build ? extension.build->extends_cuda : MaybeRange();
@@ -61,12 +61,12 @@ MaybeClash over_extension(const Pick& extension, const Pick& base) {
                }};
 }
 
-bool gets_cudnn_from_pip(const Pick& pick) {
-  return any(pick.requirements(),
+bool gets_cudnn_from_pip(const Candidate& pkg) {
+  return any(pkg.requirements(),
              [](const Need& need) { return need.requirement.name.starts_with("nvidia-cudnn"); });
 }
 
-MaybeClash over_cuda(const Pick& a, const Pick& b) {
+MaybeClash over_cuda(const Candidate& a, const Candidate& b) {
   if (!a.cuda || !b.cuda || a.cuda->major_part() == b.cuda->major_part()) return std::nullopt;
   const bool overwrites = gets_cudnn_from_pip(a) && gets_cudnn_from_pip(b);
   return Clash{
@@ -80,7 +80,7 @@ MaybeClash over_cuda(const Pick& a, const Pick& b) {
 }
 
 // Of two copies with one soname, a process gets whichever loads first.
-MaybeClash over_cudnn(const Pick& owner, const Pick& user) {
+MaybeClash over_cudnn(const Candidate& owner, const Candidate& user) {
   const VersionRange* accepted = user.accepts(Component::cudnn);
   const MaybeVersion& own = owner.build && !owner.takes_from_system(Component::cudnn)
                                 ? owner.build->cudnn
@@ -88,7 +88,7 @@ MaybeClash over_cudnn(const Pick& owner, const Pick& user) {
   if (!own || !accepted || !user.project) return std::nullopt;
   if (user.takes_from_system(Component::cudnn)) {
     return Clash{
-        Weight::two_libraries, "cudnn", [&] {
+        Weight::two_libraries, kinds::kCudnn, [&] {
           return text("{} brings a cuDNN, and {} takes the system's. Both may meet in one process.",
                       owner.label(), user.label());
         }};
@@ -96,7 +96,7 @@ MaybeClash over_cudnn(const Pick& owner, const Pick& user) {
   if (!accepted->may_contain(own->first(1))) return std::nullopt;
   if (gets_cudnn_from_pip(owner) && gets_cudnn_from_pip(user)) return std::nullopt;
   if (!owner.cudnn || accepted->may_contain(*owner.cudnn)) return std::nullopt;
-  return Clash{Weight::two_libraries, "cudnn", [&owner, &user, accepted] {
+  return Clash{Weight::two_libraries, kinds::kCudnn, [&owner, &user, accepted] {
                  return text(
                      "{} brings cuDNN {}, and {} needs {}. They fail in one process if {} is "
                      "imported first.",
@@ -119,20 +119,21 @@ bool allows(const Wheel& wheel, const Requirement& wanted) {
 }
 
 // Whether pip can go back to a release whose pins suit the other package.
-bool gives_way(const Need& need, const Pick& owner, const Pick& other) {
+bool gives_way(const Need& need, const Candidate& owner, const Candidate& other) {
   const auto is_shared = [&](const Need& theirs) {
     return any(owner.requirements(), [&](const Need& own) {
-      return own.leeway == need.leeway && own.requirement.name == theirs.requirement.name;
+      return own.alternatives == need.alternatives &&
+             own.requirement.name == theirs.requirement.name;
     });
   };
-  return need.leeway && any(*need.leeway, [&](const Wheel* wheel) {
+  return need.alternatives && any(*need.alternatives, [&](const Wheel* wheel) {
            return all(other.requirements(), [&](const Need& theirs) {
              return !is_shared(theirs) || allows(*wheel, theirs.requirement);
            });
          });
 }
 
-MaybeClash over_shared_needs(const Pick& a, const Pick& b) {
+MaybeClash over_shared_needs(const Candidate& a, const Candidate& b) {
   MaybeClash found;
   for (const Need& one : a.requirements()) {
     if (one.requirement.specifier.empty()) continue;
@@ -142,7 +143,7 @@ MaybeClash over_shared_needs(const Pick& a, const Pick& b) {
           gives_way(one, a, b) || gives_way(other, b, a))
         continue;
       keep_graver(found,
-                  Clash{std::min(weight_of(one), weight_of(other)), "shared-requirement", [&] {
+                  Clash{std::min(weight_of(one), weight_of(other)), kinds::kSharedRequirement, [&] {
                           return text("{}, and {}.{}{}", needs_phrase(a, one),
                                       needs_phrase(b, other), reason_of(one), reason_of(other));
                         }});
@@ -152,7 +153,7 @@ MaybeClash over_shared_needs(const Pick& a, const Pick& b) {
   return found;
 }
 
-MaybeClash over_unknown_pins(const Pick& owner, const Pick& user) {
+MaybeClash over_unknown_pins(const Candidate& owner, const Candidate& user) {
   MaybeClash found;
   for (const Need& own : owner.requirements()) {
     for (const Need& other : user.requirements()) {
@@ -164,7 +165,7 @@ MaybeClash over_unknown_pins(const Pick& owner, const Pick& user) {
       if (is_known_well) continue;
       keep_graver(found, Clash{other.requirement.specifier.pinned() ? Weight::unsure
                                                                     : Weight::two_libraries,
-                               "unknown-pin", [&] {
+                               kinds::kUnknownPin, [&] {
                                  return text("{}, and which version {} pins is not known.",
                                              needs_phrase(user, other), owner.label());
                                }});
@@ -173,7 +174,7 @@ MaybeClash over_unknown_pins(const Pick& owner, const Pick& user) {
   return found;
 }
 
-MaybeClash over_python(const Pick& a, const Pick& b) {
+MaybeClash over_python(const Candidate& a, const Candidate& b) {
   if (a.pythons.empty() || b.pythons.empty() || a.pythons.meets(b.pythons)) return std::nullopt;
   return Clash{Weight::fatal, "python", [&] {
                  return text("{} is for Python {}, and {} for {}.", a.label(), a.pythons, b.label(),
@@ -183,7 +184,7 @@ MaybeClash over_python(const Pick& a, const Pick& b) {
 
 }  // namespace
 
-MaybeClash clash_between(const Pick& a, const Pick& b) {
+MaybeClash clash_between(const Candidate& a, const Candidate& b) {
   MaybeClash found;
   const auto is_settled = [&](MaybeClash other) {
     keep_graver(found, std::move(other));
@@ -202,24 +203,25 @@ MaybeClash clash_between(const Pick& a, const Pick& b) {
   return found;
 }
 
-MaybeClash clash_between(const Pick& pick, const PackageRequest& asked) {
+MaybeClash clash_between(const Candidate& pkg, const PackageRequest& asked) {
   MaybeClash found;
-  for (const Need& need : pick.requirements()) {
+  for (const Need& need : pkg.requirements()) {
     const std::string& name = asked.requirement.name;
     if (name != need.requirement.name && name.starts_with("nvidia-cudnn-cu") &&
         need.requirement.name.starts_with("nvidia-cudnn-cu")) {
       return Clash{Weight::fatal, "two-cuda-majors", [&] {
-                     return text("{} needs {}, which installs the same files as {}.", pick.label(),
+                     return text("{} needs {}, which installs the same files as {}.", pkg.label(),
                                  need.requirement.name, asked.requirement.name);
                    }};
     }
     if (need.requirement.name != name ||
         (need.requirement.specifier & asked.requirement.specifier).is_satisfiable() ||
-        (need.leeway &&
-         any(*need.leeway, [&](const Wheel* wheel) { return allows(*wheel, asked.requirement); })))
+        (need.alternatives && any(*need.alternatives, [&](const Wheel* wheel) {
+           return allows(*wheel, asked.requirement);
+         })))
       continue;
-    keep_graver(found, Clash{weight_of(need), "shared-requirement", [&] {
-                               return text("{}, and {} asks for {}.{}", needs_phrase(pick, need),
+    keep_graver(found, Clash{weight_of(need), kinds::kSharedRequirement, [&] {
+                               return text("{}, and {} asks for {}.{}", needs_phrase(pkg, need),
                                            asked.origin.empty() ? "the request" : asked.origin,
                                            asked.requirement.spelling(), reason_of(need));
                              }});

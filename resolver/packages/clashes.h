@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "resolver/model/request.h"
-#include "resolver/packages/pick.h"
+#include "resolver/packages/candidate.h"
 
 // Why two packages cannot share an environment, whatever the machine.
 namespace cudavet {
@@ -23,8 +23,8 @@ struct Clash {
 };
 
 // The gravest, if there are several.
-std::optional<Clash> clash_between(const Pick& a, const Pick& b);
+std::optional<Clash> clash_between(const Candidate& a, const Candidate& b);
 // With a requirement of the user's on a package that the plan does not choose.
-std::optional<Clash> clash_between(const Pick& pick, const PackageRequest& asked);
+std::optional<Clash> clash_between(const Candidate& pkg, const PackageRequest& asked);
 
 }  // namespace cudavet

@@ -1,4 +1,4 @@
-#include "resolver/packages/installed.h"
+#include "resolver/packages/offers.h"
 
 namespace cudavet {
 namespace {
@@ -9,8 +9,8 @@ const Framework* framework_of(const KnowledgeBase& kb, const Environment& enviro
                      [&](const Framework& one) { return kb.project(one.id) == &project; });
 }
 
-Pick from_own_files(const KnowledgeBase& kb, const Project& project, const Distribution& present,
-                    const PackageVersion& version) {
+Candidate from_own_files(const KnowledgeBase& kb, const Project& project,
+                         const Distribution& present, const PackageVersion& version) {
   std::vector<Need> needs;
   for (const Requirement& requirement : present.requirements) {
     if (requirement.marker.empty()) needs.push_back({requirement, kb.project_of(requirement.name)});
@@ -19,7 +19,7 @@ Pick from_own_files(const KnowledgeBase& kb, const Project& project, const Distr
           .distribution = present.name,
           .version = version,
           .project = &project,
-          .flaw = Pick::Flaw::undescribed,
+          .flaw = Candidate::Flaw::undescribed,
           .needs = std::make_shared<std::vector<Need>>(std::move(needs))};
 }
 
@@ -35,8 +35,8 @@ const Distribution* installed_as(const Environment& environment, const Project& 
   return nullptr;
 }
 
-Pick installed_pick(const KnowledgeBase& kb, const Environment& environment, const Project& project,
-                    const std::vector<Pick>& offers) {
+Candidate installed_candidate(const KnowledgeBase& kb, const Environment& environment,
+                              const Project& project, const std::vector<Candidate>& offers) {
   const Distribution& present = *installed_as(environment, project);
   const Framework* framework = framework_of(kb, environment, project);
   const Framework* base =
@@ -46,11 +46,11 @@ Pick installed_pick(const KnowledgeBase& kb, const Environment& environment, con
     return one.name.starts_with("nvidia-cu");
   });
 
-  const auto could_be = [&](const Pick& offer) {
+  const auto could_be = [&](const Candidate& offer) {
     if ((framework && framework->is_unread) || offer.distribution != present.name ||
         std::is_neq(offer.version.compare_public(version)))
       return false;
-    if (!offer.build) return offer.flaw == Pick::Flaw::none;
+    if (!offer.build) return offer.flaw == Candidate::Flaw::none;
     if (offer.build->supply && offer.supplied != has_wheels) return false;
     if (!version.local().empty()) return offer.version == version;
     if (!framework)
@@ -61,44 +61,44 @@ Pick installed_pick(const KnowledgeBase& kb, const Environment& environment, con
                                          : offer.build->is_default();
   };
   // One wheel may serve several CUDAs. Then it is taken to use its neighbours'.
-  const Pick* match = first_where(offers, [&](const Pick& offer) {
+  const Candidate* match = first_where(offers, [&](const Candidate& offer) {
     return could_be(offer) && any(environment.frameworks, [&](const Framework& one) {
              return one.cuda && offer.cuda && offer.cuda->agrees_with(one.cuda->first(1));
            });
   });
   if (!match) match = first_where(offers, could_be);
-  Pick pick = match ? *match : from_own_files(kb, project, present, version);
-  if (!match && framework) pick.cuda = framework->gpu_build ? framework->cuda : std::nullopt;
+  Candidate pkg = match ? *match : from_own_files(kb, project, present, version);
+  if (!match && framework) pkg.cuda = framework->gpu_build ? framework->cuda : std::nullopt;
   // A CPU build cannot be what is asked for, whether or not the tables list it.
   if (!match && framework && !framework->gpu_build && !framework->is_unread)
-    pick.flaw = Pick::Flaw::no_wheel;
-  pick.installed = present.version;
-  pick.stays = true;
-  return pick;
+    pkg.flaw = Candidate::Flaw::no_wheel;
+  pkg.installed = present.version;
+  pkg.stays = true;
+  return pkg;
 }
 
 Strings in_the_way(const KnowledgeBase& kb, const Environment& environment,
-                   const std::vector<Pick>& picks) {
+                   const std::vector<Candidate>& packages) {
   Strings names;
   std::vector<Version> left_behind;
-  for (const Pick& pick : picks) {
-    if (pick.stays) continue;
+  for (const Candidate& pkg : packages) {
+    if (pkg.stays) continue;
     for (const Distribution& present : environment.distributions) {
-      const bool is_replaced = contains(pick.project->replaces, present.name);
-      if (!is_replaced && !contains(pick.project->distributions, present.name)) continue;
+      const bool is_replaced = contains(pkg.project->replaces, present.name);
+      if (!is_replaced && !contains(pkg.project->distributions, present.name)) continue;
       // pip replaces another version by itself, but takes another build of this one as good enough.
       const auto version = PackageVersion::parse(present.version);
-      if (is_replaced || present.name != pick.distribution ||
-          (version && std::is_eq(version->compare_public(pick.version))))
+      if (is_replaced || present.name != pkg.distribution ||
+          (version && std::is_eq(version->compare_public(pkg.version))))
         add_once(names, present.name);
-      if (is_replaced && installed_as(environment, *pick.project) != &present)
-        add_once(names, pick.distribution);
+      if (is_replaced && installed_as(environment, *pkg.project) != &present)
+        add_once(names, pkg.distribution);
     }
-    const Framework* old = framework_of(kb, environment, *pick.project);
+    const Framework* old = framework_of(kb, environment, *pkg.project);
     if (old && old->cuda) add_once(left_behind, old->cuda->first(1));
   }
-  for (const Pick& pick : picks) {
-    if (pick.cuda) std::erase(left_behind, pick.cuda->first(1));
+  for (const Candidate& pkg : packages) {
+    if (pkg.cuda) std::erase(left_behind, pkg.cuda->first(1));
   }
   for (const Distribution& present : environment.distributions) {
     const MaybeVersion cuda = kb.cuda_in_name(present.name);

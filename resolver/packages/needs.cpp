@@ -1,48 +1,44 @@
-#include "resolver/packages/needs.h"
-
 #include <unordered_map>
 
+#include "resolver/packages/offers.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
 
-// These differ between the variants of one release.
-bool follows_variant(std::string_view name) {
-  return name.starts_with("nvidia-") || name.starts_with("cuda-") || name == "triton";
-}
-
 class Expansion {
  public:
-  Expansion(const KnowledgeBase& kb, const MarkerFacts& facts, Pick& pick)
-      : kb_(kb), facts_(facts), pick_(pick) {}
+  Expansion(const KnowledgeBase& kb, const MarkerFacts& facts, Candidate& pkg)
+      : kb_(kb), facts_(facts), pkg_(pkg) {}
 
   std::vector<Need> run() {
     std::vector<Requirement> direct;
-    if (pick_.wheel) direct = applying(pick_.wheel->requirements, pick_.gpu_extras());
-    const Build* build = pick_.build;
+    if (pkg_.wheel) direct = applying(pkg_.wheel->requirements, pkg_.gpu_extras());
+    const Build* build = pkg_.build;
     std::vector<Requirement> own =
         build ? applying(build->requirements, {}) : std::vector<Requirement>();
     if (build && !build->is_default() && build->local && build->cuda)
       infer_pins(*build, direct, own);
     std::erase_if(direct, [&](const Requirement& one) {
       return (build && !build->is_default() && build->local && follows_variant(one.name)) ||
-             any(own, [&](const Requirement& other) { return other.name == one.name; });
+             any_with(own, &Requirement::name, one.name);
     });
     for (Requirement& one : direct) add(std::move(one), false, 0);
     for (Requirement& one : own) {
       const bool is_added = build->is_default() || !follows_variant(one.name);
       add(std::move(one), is_added, 0);
     }
-    if (build && pick_.supplied) {
+    if (build && pkg_.supplied) {
       for (Requirement& one : applying(build->supply->requirements, {}))
         add(std::move(one), true, 0);
     }
-    if (const MaybeText& base = pick_.project->extends) add({*base}, false, 0);
+    if (const MaybeText& base = pkg_.project->extends) add({*base}, false, 0);
     return std::move(needs_);
   }
 
  private:
+  bool follows_variant(std::string_view name) const { return kb_.is_listed("variant-parts", name); }
+
   // A variant pins the same libraries as PyPI's build does, at versions that the tables may lack.
   void infer_pins(const Build& build, const std::vector<Requirement>& on_pypi,
                   const std::vector<Requirement>& own) {
@@ -53,9 +49,8 @@ class Expansion {
                  : name;
     };
     for (const Requirement& one : on_pypi) {
-      // Triton is the same for every CUDA.
-      if (one.name == "triton" &&
-          !any(own, [](const Requirement& other) { return other.name == "triton"; }))
+      if (kb_.is_listed("parts-for-every-cuda", one.name) &&
+          !find_by(own, &Requirement::name, one.name))
         needs_.push_back({one});
       const std::string library = library_of(one.name);
       if (!library.starts_with("nvidia-") ||
@@ -73,7 +68,7 @@ class Expansion {
     // With Python unknown, an old one has the same upper limits as the rest, and the loosest lower
     // ones.
     const MarkerFacts facts{
-        facts_.platform, facts_.python ? facts_.python : pick_.pythons.nearest_to({3, 8}), extras};
+        facts_.platform, facts_.python ? facts_.python : pkg_.pythons.nearest_to({3, 8}), extras};
     // The releases of a package repeat most of their lines.
     thread_local std::unordered_map<std::string,
                                     std::unordered_map<std::string, std::optional<Requirement>>>
@@ -85,7 +80,7 @@ class Expansion {
     std::string filled;
     for (const std::string& given : lines) {
       const bool has_gap = has(given, "{");
-      if (has_gap) filled = replace_all(given, "{version}", pick_.release->version.str());
+      if (has_gap) filled = replace_all(given, "{version}", pkg_.release->version.str());
       const std::string& line = has_gap ? filled : given;
       const auto [place, is_new] = under_facts.try_emplace(line);
       const std::size_t cut = is_new ? std::min(line.find(';'), line.size()) : 0;
@@ -100,7 +95,7 @@ class Expansion {
   void add(Requirement requirement, bool is_added, int depth) {
     constexpr int kDeepest = 4;
     const Project* project = kb_.project_of(requirement.name);
-    if (project && (project == pick_.project || project->mostly_cpu)) project = nullptr;
+    if (project && (project == pkg_.project || project->mostly_cpu)) project = nullptr;
     // The library wheels lead nowhere, and a local version is not PyPI's to list.
     const PackageVersion* pin = requirement.specifier.pinned();
     if (!project && depth < kDeepest && kb_.tracks(requirement.name) &&
@@ -109,9 +104,9 @@ class Expansion {
     needs_.push_back({std::move(requirement), project, is_added && !project});
   }
 
-  std::shared_ptr<const Leeway> leeway_of(const Requirement& requirement) const {
+  std::shared_ptr<const AlternativeWheels> alternatives_to(const Requirement& requirement) const {
     if (requirement.specifier.pinned()) return nullptr;
-    Leeway wheels;
+    AlternativeWheels wheels;
     for (const Release& release : kb_.releases.of(requirement.name)) {
       if (release.deleted || release.yanked || !requirement.specifier.contains(release.version))
         continue;
@@ -119,12 +114,13 @@ class Expansion {
           release.wheels, [&](const Wheel& one) { return one.serves(facts_.platform); });
       if (wheel) wheels.push_back(wheel);
     }
-    return wheels.size() > 1 ? std::make_shared<const Leeway>(std::move(wheels)) : nullptr;
+    return wheels.size() > 1 ? std::make_shared<const AlternativeWheels>(std::move(wheels))
+                             : nullptr;
   }
 
   void follow(const Requirement& requirement, int depth) {
     const auto releases = kb_.releases.of(requirement.name);
-    const PythonSet wanted = pick_.pythons & PythonSet::of(facts_.python);
+    const PythonSet wanted = pkg_.pythons & PythonSet::of(facts_.python);
     PythonSet offered = PythonSet::none();
     for (auto release = releases.rbegin(); release != releases.rend(); ++release) {
       if (release->deleted || !requirement.specifier.contains(release->version)) continue;
@@ -135,56 +131,56 @@ class Expansion {
         if (PythonSet::of(wheel.python).meets(wanted)) fitting = &wheel;
       }
       if (!fitting) continue;
-      pick_.glibc = std::max(pick_.glibc, fitting->glibc);
-      const auto leeway = leeway_of(requirement);
+      pkg_.glibc = std::max(pkg_.glibc, fitting->glibc);
+      const auto alternatives = alternatives_to(requirement);
       for (Requirement& one : applying(fitting->requirements, requirement.extras)) {
         add(std::move(one), false, depth + 1);
-        needs_.back().leeway = leeway;
+        needs_.back().alternatives = alternatives;
       }
       break;
     }
     if (!offered.empty()) {
-      pick_.pythons = pick_.pythons & offered;
-    } else if (!releases.empty() && pick_.flaw == Pick::Flaw::none &&
-               (!pick_.build || pick_.build->is_default())) {
-      pick_.flaw = Pick::Flaw::uninstallable;
-      pick_.flaw_detail =
+      pkg_.pythons = pkg_.pythons & offered;
+    } else if (!releases.empty() && pkg_.flaw == Candidate::Flaw::none &&
+               (!pkg_.build || pkg_.build->is_default())) {
+      pkg_.flaw = Candidate::Flaw::uninstallable;
+      pkg_.flaw_detail =
           text("it needs {}, which PyPI lacks for this platform", requirement.spelling());
     }
   }
 
   const KnowledgeBase& kb_;
   const MarkerFacts& facts_;
-  Pick& pick_;
+  Candidate& pkg_;
   std::vector<Need> needs_;
 };
 
 }  // namespace
 
 bool is_part_of_a_build(const KnowledgeBase& kb, const std::string& distribution) {
-  return follows_variant(distribution) ||
-         (distribution.starts_with("jax-cuda") && kb.cuda_in_name(distribution)) ||
+  return kb.is_listed("variant-parts", distribution) ||
+         (kb.is_listed("plugins", distribution) && kb.cuda_in_name(distribution)) ||
          (kb.tracks(distribution) && !kb.project_of(distribution));
 }
 
-void work_out_needs(const KnowledgeBase& kb, const MarkerFacts& facts, Pick& pick) {
-  pick.needs = std::make_shared<std::vector<Need>>(Expansion(kb, facts, pick).run());
+void work_out_needs(const KnowledgeBase& kb, const MarkerFacts& facts, Candidate& pkg) {
+  pkg.needs = std::make_shared<std::vector<Need>>(Expansion(kb, facts, pkg).run());
 }
 
-void avoid_issue(const KnownIssue& issue, Pick& pick) {
-  std::vector<Need> needs = pick.requirements();
+void avoid_issue(const KnownIssue& issue, Candidate& pkg) {
+  std::vector<Need> needs = pkg.requirements();
   for (const std::string& line : issue.needs) {
     const Requirement cure = Requirement::parse(line).value_or(Requirement());
-    if (!(required_of(cure.name, {pick}) & cure.specifier).is_satisfiable()) return;
+    if (!(required_of(cure.name, {pkg}) & cure.specifier).is_satisfiable()) return;
     needs.push_back({cure, nullptr, true, &issue});
   }
-  pick.needs = std::make_shared<std::vector<Need>>(std::move(needs));
+  pkg.needs = std::make_shared<std::vector<Need>>(std::move(needs));
 }
 
-Specifier required_of(std::string_view distribution, const std::vector<Pick>& picks) {
+Specifier required_of(std::string_view distribution, const std::vector<Candidate>& packages) {
   Specifier all_of_it;
-  for (const Pick& pick : picks) {
-    for (const Need& need : pick.requirements()) {
+  for (const Candidate& pkg : packages) {
+    for (const Need& need : pkg.requirements()) {
       if (need.requirement.name == distribution) all_of_it = all_of_it & need.requirement.specifier;
     }
   }

@@ -5,95 +5,94 @@ namespace {
 
 std::vector<const Wheel*> wheels_for(const Release& release, const std::string& platform) {
   std::vector<const Wheel*> wheels;
-  const bool has_own = any(release.wheels, [&](const Wheel& w) { return w.platform == platform; });
+  const bool has_own = any_with(release.wheels, &Wheel::platform, platform);
   for (const Wheel& wheel : release.wheels) {
     if (wheel.platform == (has_own ? platform : "any")) wheels.push_back(&wheel);
   }
   return wheels;
 }
 
-Pick with_wheel(Pick pick, const Wheel& wheel) {
-  pick.wheel = &wheel;
-  pick.pythons = PythonSet::of(wheel.python);
-  pick.glibc = wheel.glibc;
-  return pick;
+Candidate with_wheel(Candidate pkg, const Wheel& wheel) {
+  pkg.wheel = &wheel;
+  pkg.pythons = PythonSet::of(wheel.python);
+  pkg.glibc = wheel.glibc;
+  return pkg;
 }
 
-void add_build(Pick pick, const Build& build, const std::string& platform,
-               std::vector<Pick>& offers) {
-  pick.build = &build;
-  pick.version = pick.version.with_local(build.local.value_or(""));
-  pick.cuda = build.cuda;
-  if (contains(build.brings, "cudnn")) pick.cudnn = build.cudnn;
-  if (build.glibc) pick.glibc = build.glibc;
-  if (platform.starts_with("windows")) pick.glibc.reset();
+void add_build(Candidate pkg, const Build& build, const std::string& platform,
+               std::vector<Candidate>& offers) {
+  pkg.build = &build;
+  pkg.version = pkg.version.with_local(build.local.value_or(""));
+  pkg.cuda = build.cuda;
+  if (contains(build.brings, "cudnn")) pkg.cudnn = build.cudnn;
+  if (build.glibc) pkg.glibc = build.glibc;
+  if (platform.starts_with("windows")) pkg.glibc.reset();
   if (build.supply) {
-    offers.push_back(pick);
+    offers.push_back(pkg);
     offers.back().supplied = true;
   }
-  offers.push_back(std::move(pick));
+  offers.push_back(std::move(pkg));
 }
 
-void add_release(const Pick& plain, const std::vector<const Build*>& builds,
-                 const std::string& platform, std::vector<Pick>& offers) {
+void add_release(const Candidate& plain, const std::vector<const Build*>& builds,
+                 const std::string& platform, std::vector<Candidate>& offers) {
   const Release& release = *plain.release;
   const std::vector<const Wheel*> wheels = wheels_for(release, platform);
   const bool has_default_gpu = !wheels.empty() && any(builds, [](const Build* b) {
     return b->is_default() && !b->cpu_only;
   });
   for (const Build* build : builds) {
-    Pick pick = plain;
-    pick.needs_naming =
+    Candidate pkg = plain;
+    pkg.needs_naming =
         has_default_gpu && !build->is_default() && !build->local && !build->find_links;
     if (!build->is_default() && build->python && !release.wheels.empty()) {
       // PyPI's wheel, of whichever platform, then only lends its requirements.
-      pick = with_wheel(pick, wheels.empty() ? release.wheels.front() : *wheels.back());
-      pick.pythons = PythonSet::of(build->python);
-      add_build(pick, *build, platform, offers);
+      pkg = with_wheel(pkg, wheels.empty() ? release.wheels.front() : *wheels.back());
+      pkg.pythons = PythonSet::of(build->python);
+      add_build(pkg, *build, platform, offers);
       continue;
     }
     for (const Wheel* wheel : wheels) {
-      pick = with_wheel(pick, *wheel);
-      pick.pythons = pick.pythons & PythonSet::of(build->python);
-      add_build(pick, *build, platform, offers);
+      pkg = with_wheel(pkg, *wheel);
+      pkg.pythons = pkg.pythons & PythonSet::of(build->python);
+      add_build(pkg, *build, platform, offers);
     }
   }
 }
 
 // Days tell how far behind a release is in a way that can be compared between projects. A late
 // patch of an old series still counts as older than the next series.
-void set_ages(std::vector<Pick>& offers) {
+void set_ages(std::vector<Candidate>& offers) {
   std::optional<int> newest;
-  const Pick* later = nullptr;
-  for (Pick& pick : offers) {
-    if (later && std::is_eq(later->version.compare_public(pick.version))) {
-      pick.age = later->age;
+  const Candidate* later = nullptr;
+  for (Candidate& pkg : offers) {
+    if (later && std::is_eq(later->version.compare_public(pkg.version))) {
+      pkg.age = later->age;
       continue;
     }
-    const auto day = day_number(pick.release->date.value_or(""));
+    const auto day = day_number(pkg.release->date.value_or(""));
     if (!newest) newest = day;
-    pick.age = later ? std::max(later->age + 1, day ? *newest - *day : 0) : 0;
-    later = &pick;
+    pkg.age = later ? std::max(later->age + 1, day ? *newest - *day : 0) : 0;
+    later = &pkg;
   }
 }
 
 }  // namespace
 
-std::vector<Pick> list_offers(const KnowledgeBase& kb, const Project& project,
-                              const std::string& platform) {
+std::vector<Candidate> list_candidates(const KnowledgeBase& kb, const Project& project,
+                                       const std::string& platform) {
   std::vector<const Release*> releases;
   for (const std::string& distribution : project.distributions) {
     for (const Release& release : kb.releases.of(distribution)) releases.push_back(&release);
   }
-  std::stable_sort(releases.begin(), releases.end(),
-                   [](const Release* a, const Release* b) { return a->version > b->version; });
+  sort_by(releases, &Release::version, std::greater());
   const auto rows = kb.builds.of(project.name);
   std::vector<const Build*> here;
   for (const Build& build : rows) {
     if (contains(build.platforms, platform)) here.push_back(&build);
   }
 
-  std::vector<Pick> offers;
+  std::vector<Candidate> offers;
   offers.reserve(releases.size() * 4);
   for (const Release* release : releases) {
     std::vector<const Build*> builds;
@@ -101,20 +100,20 @@ std::vector<Pick> list_offers(const KnowledgeBase& kb, const Project& project,
       if (build->versions.contains(release->version) && build->distribution_name() == release->name)
         builds.push_back(build);
     }
-    Pick plain{.name = project.name,
-               .distribution = release->name,
-               .version = release->version,
-               .project = &project,
-               .release = release};
+    Candidate plain{.name = project.name,
+                    .distribution = release->name,
+                    .version = release->version,
+                    .project = &project,
+                    .release = release};
     const std::size_t before = offers.size();
     add_release(plain, builds, platform, offers);
     if (offers.size() > before) continue;
-    if (!rows.empty()) plain.flaw = Pick::Flaw::undescribed;
+    if (!rows.empty()) plain.flaw = Candidate::Flaw::undescribed;
     for (const Wheel* wheel : wheels_for(*release, platform))
       offers.push_back(with_wheel(plain, *wheel));
     if (offers.size() > before) continue;
-    plain.flaw =
-        contains(wheel_platforms(), platform) ? Pick::Flaw::no_wheel : Pick::Flaw::undescribed;
+    plain.flaw = contains(wheel_platforms(), platform) ? Candidate::Flaw::no_wheel
+                                                       : Candidate::Flaw::undescribed;
     offers.push_back(plain);
   }
   set_ages(offers);

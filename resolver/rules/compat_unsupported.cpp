@@ -1,9 +1,9 @@
-#include "resolver/rules/rules.h"
 #include "resolver/stack/images.h"
-#include "resolver/stack/path_remedies.h"
+#include "resolver/stack/remedies.h"
+#include "resolver/stack/rule.h"
 #include "resolver/stack/wording.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 struct Obstacle {
@@ -11,9 +11,9 @@ struct Obstacle {
   std::string reason;
 };
 
-std::optional<Obstacle> obstacle(const View& view, const Library& compat,
+std::optional<Obstacle> obstacle(const Setup& setup, const Library& compat,
                                  const MaybeVersion& driver) {
-  const std::optional<int> status = &compat == view.libcuda ? view.init_status() : std::nullopt;
+  const std::optional<int> status = &compat == setup.libcuda ? setup.init_status() : std::nullopt;
   const MaybeVersion version = compat.version();
   const Obstacle ineligible{"gpu-not-eligible",
                             "they work only on data-centre GPUs and a few others"};
@@ -25,7 +25,7 @@ std::optional<Obstacle> obstacle(const View& view, const Library& compat,
           "older-than-driver",
           text("they are {}, older than driver {}, which needs no help", *version, *driver)};
     }
-    if (any(*view.stack.gpus, [](const Gpu& gpu) { return gpu.product_class == "consumer"; })) {
+    if (any_with(*setup.stack.gpus, &Gpu::product_class, "consumer")) {
       return ineligible;
     }
     if (!compat.kernel_branches.empty() && !contains(compat.kernel_branches, driver->first(1))) {
@@ -38,25 +38,35 @@ std::optional<Obstacle> obstacle(const View& view, const Library& compat,
   return std::nullopt;
 }
 
-void check_compat_unsupported(const View& view, Findings& findings) {
-  check_image_compat(view, findings);
-  for (const LibraryLoad& found : view.loads_of("libcuda")) {
+void check_image_compat(const Setup& setup, Findings& findings) {
+  const Library* compat = compat_in_the_way(setup);
+  if (!compat) return;
+  findings
+      .add(Judgement::warning, "image",
+           "The image's forward-compatibility libraries are newer than the host's driver. Some "
+           "releases of the container toolkit then put them first, and on this GPU they fail with "
+           "error 804. If so, remove /usr/local/cuda/compat from the image.")
+      .evidence = {compat->path};
+}
+
+void check_compat_unsupported(const Setup& setup, Findings& findings) {
+  for (const LibraryLoad& found : setup.loads_of("libcuda")) {
     if (found.library->role != LibraryRole::compat) continue;
-    const MaybeVersion driver = view.driver_to_match(found);
-    const auto why = obstacle(view, *found.library, driver);
+    const MaybeVersion driver = setup.driver_to_match(found);
+    const auto why = obstacle(setup, *found.library, driver);
     if (!why) continue;
     Finding& finding = findings.add(Judgement::error, why->kind,
                                     text("Forward-compatibility libraries load in place of the "
                                          "driver's own, and cannot work: {}.",
-                                         why->reason));
-    finding.subject = found.library->path;
-    finding.evidence = {describe(found)};
-    if (found.library == view.libcuda && view.init_status()) {
+                                         why->reason),
+                                    found.library->path);
+    blame_copy(found, finding);
+    if (found.library == setup.libcuda && setup.init_status()) {
       finding.evidence.push_back(
           text("cuInit returned {}; nvidia-smi does not use this library, and looks healthy",
-               *view.init_status()));
+               *setup.init_status()));
     }
-    finding.remedies = replace_copy(view, found, "compat", [&](const Library& other) {
+    finding.hints.remedies = replace_copy(setup, found, "compat", [&](const Library& other) {
       return driver && other.version() == driver;
     });
   }
@@ -64,12 +74,9 @@ void check_compat_unsupported(const View& view, Findings& findings) {
 
 }  // namespace
 
-const Rule kCompatUnsupported{
-    "compat-unsupported", "Forward-compatibility libraries where they cannot work",
-    "The cuda-compat package holds a newer libcuda for use on an older kernel module. It fails "
-    "with "
-    "error 803 on a module that is newer than itself or of a branch that it does not list, and "
-    "with 804 on a GPU that is not eligible, such as any GeForce.",
-    nullptr, check_compat_unsupported};
+Rule compat_unsupported() {
+  return {.code = Code::compat_unsupported,
+          .on_machine = {check_image_compat, check_compat_unsupported}};
+}
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

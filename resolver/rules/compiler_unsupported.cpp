@@ -1,15 +1,14 @@
-#include "resolver/rules/rules.h"
+#include "resolver/stack/rule.h"
 #include "resolver/stack/wording.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 constexpr ComponentSet kCudaAndCompiler{Component::cuda, Component::compiler};
 
 void refuse(const Stack& stack, Findings& findings, const char* family, const Version& version,
             const auto& accepted) {
-  findings.add(Judgement::error, kCudaAndCompiler, [&](Finding& finding) {
-    finding.kind = lower(family);
+  findings.add(Judgement::error, lower(family), kCudaAndCompiler, [&](Finding& finding) {
     finding.message =
         text("nvcc {} refuses {} {}: it takes {}. Prebuilt programs are not affected.",
              stack.cuda->first(2), family, version, accepted());
@@ -31,8 +30,7 @@ void check_table(const Stack& stack, Findings& findings, const char* family, std
 void check_msvc_library(const Stack& stack, Findings& findings) {
   for (const MsvcLibraryGate& gate : stack.kb->msvc_library_gates) {
     if (!gate.msvc.contains(*stack.msvc) || !stack.cuda->surely_before(gate.needs_cuda)) continue;
-    findings.add(Judgement::error, kCudaAndCompiler, [&](Finding& finding) {
-      finding.kind = "msvc-library";
+    findings.add(Judgement::error, "msvc-library", kCudaAndCompiler, [&](Finding& finding) {
       finding.message = text("The C++ library of MSVC {} refuses CUDA before {} (error STL1002).",
                              *stack.msvc, gate.needs_cuda);
     });
@@ -53,11 +51,8 @@ void check_compiler_unsupported(const Stack& stack, Findings& findings) {
 
 }  // namespace
 
-const Rule kCompilerUnsupported{
-    "compiler-unsupported", "The host compiler is outside the range that nvcc accepts",
-    "nvcc hands host code to GCC, Clang or MSVC, and stops with \"unsupported GNU version\" or the "
-    "like for one newer than itself. An older compiler beside the system's is enough; the "
-    "system's own need not change. Wheels and other prebuilt programs are not affected.",
-    check_compiler_unsupported};
+Rule compiler_unsupported() {
+  return {.code = Code::compiler_unsupported, .on_versions = {check_compiler_unsupported}};
+}
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

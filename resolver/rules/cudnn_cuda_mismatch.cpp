@@ -1,8 +1,8 @@
-#include "resolver/rules/rules.h"
-#include "resolver/stack/sonames.h"
+#include "resolver/stack/rule.h"
+#include "resolver/stack/stack.h"
 #include "resolver/stack/wording.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 constexpr ComponentSet kCudaAndCudnn{Component::cuda, Component::cudnn};
@@ -43,34 +43,30 @@ void check_cudnn_cuda_mismatch(const Stack& stack, Findings& findings) {
     return row.widens && stack.meets(row.when);
   });
   if (report) {
-    findings.add(Judgement::info, kCudaAndCudnn, [&](Finding& finding) {
-      finding.kind = "reported-to-work";
+    findings.add(Judgement::info, "reported-to-work", kCudaAndCudnn, [&](Finding& finding) {
       finding.message = report->message;
       finding.evidence = citations(*stack.kb, *report);
     });
   } else if (const auto judgement = judgement_of_pairing(stack)) {
-    findings.add(*judgement, kCudaAndCudnn, [&](Finding& finding) {
-      finding.kind = stack.cudnn_built_for ? "other-build" : "no-build";
-      finding.message = message(stack);
-      if (*judgement == Judgement::cannot_tell) finding.message += " That list may be incomplete.";
-      if (*judgement == Judgement::warning) {
-        finding.message +=
-            " It suits only programs that use that CUDA's libraries, which also load.";
-      }
-    });
+    findings.add(*judgement, stack.cudnn_built_for ? "other-build" : "no-build", kCudaAndCudnn,
+                 [&](Finding& finding) {
+                   finding.message = message(stack);
+                   if (*judgement == Judgement::cannot_tell)
+                     finding.message += " That list may be incomplete.";
+                   if (*judgement == Judgement::warning) {
+                     finding.message +=
+                         " It suits only programs that use that CUDA's libraries, which also load.";
+                   }
+                 });
   }
 }
 
 }  // namespace
 
-const Rule kCudnnCudaMismatch{
-    "cudnn-cuda-mismatch",
-    "cuDNN was built for another CUDA",
-    "Each cuDNN release comes in one build for each CUDA that it supports, and all of them have "
-    "the same file names. The wrong build loads without complaint, then fails in its first real "
-    "call, when it looks for its own CUDA's cuBLAS.",
-    check_cudnn_cuda_mismatch,
-    nullptr,
-    true};
+Rule cudnn_cuda_mismatch() {
+  return {.code = Code::cudnn_cuda_mismatch,
+          .on_versions = {check_cudnn_cuda_mismatch},
+          .holds_in_processes = true};
+}
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

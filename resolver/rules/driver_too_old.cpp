@@ -1,23 +1,45 @@
-#include "resolver/rules/rules.h"
-#include "resolver/stack/driver_floor.h"
 #include "resolver/stack/gpu_support.h"
-#include "resolver/stack/images.h"
-#include "resolver/stack/jetson.h"
+#include "resolver/stack/rule.h"
+#include "resolver/stack/stack.h"
 #include "resolver/stack/wording.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
+
+// On a Jetson the driver is a part of L4T, which thereby decides which toolkits run.
+void check_jetpack(const Stack& stack, Findings& findings) {
+  const JetPack* jetpack = stack.jetpack;
+  if (!jetpack || !jetpack->cuda || !stack.cuda ||
+      !jetpack->cuda->surely_before(stack.cuda->first(2)))
+    return;
+  if (stack.driver_api && !stack.driver_api->surely_before(stack.cuda->first(2))) return;
+  const bool is_upgrade =
+      jetpack->newest_cuda && !jetpack->newest_cuda->surely_before(stack.cuda->first(2));
+  const bool is_same_major = jetpack->cuda->major_part() == stack.cuda->major_part();
+  if (is_upgrade && stack.compat_driver) return;
+  const bool may_run = is_same_major || (is_upgrade && !stack.found(Component::cuda));
+  findings.add(may_run ? Judgement::warning : Judgement::error, "jetpack", {Component::cuda},
+               [&](Finding& finding) {
+                 finding.message =
+                     text("The driver of JetPack {} (L4T {}) is for CUDA {}, not {}. {}",
+                          jetpack->jetpack, jetpack->l4t, *jetpack->cuda, stack.cuda->first(2),
+                          is_upgrade ? "That one is meant to run with the compat folder of "
+                                       "its Jetson packages first on LD_LIBRARY_PATH."
+                                     : "A newer driver comes only with a newer JetPack; a "
+                                       "desktop driver must never be installed.");
+                 finding.evidence = citations(*stack.kb, *jetpack);
+               });
+}
 
 void check_floor_of_gpus(const Stack& stack, Findings& findings) {
   const KnowledgeBase& kb = *stack.kb;
   const Version& driver = *stack.driver;
   judge_each_gpu(
-      stack, findings, Judgement::error, {Component::driver},
+      stack, findings, Judgement::error, kinds::kGpu, {Component::driver},
       [&](const Gpu& gpu, const Version& capability) {
         return tables_judge_driver(stack, gpu) && driver_predates(kb, driver, capability);
       },
       [&](Finding& finding, const Gpu& gpu, const Version& capability) {
-        finding.kind = "gpu";
         finding.message =
             text("Driver {} predates {}, which no branch before R{} drives.", driver,
                  describe(kb, gpu, capability), *kb.architecture(capability)->first_driver_branch);
@@ -28,7 +50,7 @@ void check_floor_of_gpus(const Stack& stack, Findings& findings) {
     judge_each_gpu(
         stack, findings,
         earlier_branch || !stack.found(Component::driver) ? Judgement::error : Judgement::warning,
-        {Component::driver},
+        kinds::kGpu, {Component::driver},
         [&](const Gpu& gpu, const Version& capability) {
           return tables_judge_driver(stack, gpu) && !stack.windows_driver() && gpu.first_driver &&
                  driver.surely_before(*gpu.first_driver) &&
@@ -36,7 +58,6 @@ void check_floor_of_gpus(const Stack& stack, Findings& findings) {
                  (kb.branch_of(driver) != kb.branch_of(*gpu.first_driver)) == earlier_branch;
         },
         [&](Finding& finding, const Gpu& gpu, const Version& /*capability*/) {
-          finding.kind = "gpu";
           finding.message = text("Driver {} predates the {}, which {} is the first to list.",
                                  driver, gpu.name, *gpu.first_driver);
         });
@@ -52,13 +73,13 @@ bool check_floor_of_toolkit(const Stack& stack, const Version& driver, Findings&
       floor ? driver.surely_before(*floor)
             : stack.driver_api && stack.driver_api->surely_before(stack.cuda->first(1));
   if (!too_old) return false;
-  findings.add(Judgement::error, {Component::cuda, Component::driver}, [&](Finding& finding) {
-    finding.kind = "toolkit";
-    finding.message = floor ? text("CUDA {} needs driver {} or newer, and the driver is {}.",
-                                   stack.cuda->first(2), *floor, driver)
-                            : text("Driver {} runs CUDA up to {}, not {}.", driver,
-                                   *stack.driver_api, *stack.cuda);
-  });
+  findings.add(
+      Judgement::error, "toolkit", {Component::cuda, Component::driver}, [&](Finding& finding) {
+        finding.message = floor ? text("CUDA {} needs driver {} or newer, and the driver is {}.",
+                                       stack.cuda->first(2), *floor, driver)
+                                : text("Driver {} runs CUDA up to {}, not {}.", driver,
+                                       *stack.driver_api, *stack.cuda);
+      });
   return true;
 }
 
@@ -77,8 +98,7 @@ void check_floor_of_cudnn(const Stack& stack, const Version& driver, Findings& f
   };
   const ComponentSet involves{Component::cudnn, Component::driver};
   if (all(builds, [&](const CudnnBuild* build) { return needs_more(floor_of(stack, *build)); })) {
-    findings.add(Judgement::error, involves, [&](Finding& finding) {
-      finding.kind = "cudnn";
+    findings.add(Judgement::error, kinds::kCudnn, involves, [&](Finding& finding) {
       finding.message =
           text("cuDNN {} for CUDA {} needs driver {} or newer, and the driver is {}.", *stack.cudnn,
                builds.front()->built_for, *floor_of(stack, *builds.front()), driver);
@@ -89,13 +109,14 @@ void check_floor_of_cudnn(const Stack& stack, const Version& driver, Findings& f
     // A cuDNN that is seen to load, or that a framework ships, is given the benefit of the doubt.
     const bool seen =
         stack.prebuilt || (stack.found(Component::cudnn) && stack.found(Component::driver));
-    findings.add(seen ? Judgement::warning : Judgement::error, involves, [&](Finding& finding) {
-      finding.kind = "cudnn";
-      finding.message = text(
-          "cuDNN {} for CUDA {} is listed as needing driver {} or newer, and the driver is {}.",
-          *stack.cudnn, builds.front()->built_for, *builds.front()->linux_driver, driver);
-      finding.evidence = citations(*stack.kb, *builds.front());
-    });
+    findings.add(
+        seen ? Judgement::warning : Judgement::error, kinds::kCudnn, involves,
+        [&](Finding& finding) {
+          finding.message = text(
+              "cuDNN {} for CUDA {} is listed as needing driver {} or newer, and the driver is {}.",
+              *stack.cudnn, builds.front()->built_for, *builds.front()->linux_driver, driver);
+          finding.evidence = citations(*stack.kb, *builds.front());
+        });
   }
 }
 
@@ -110,15 +131,10 @@ void check_driver_too_old(const Stack& stack, Findings& findings) {
 
 }  // namespace
 
-const Rule kDriverTooOld{
-    "driver-too-old",
-    "The driver is below what the runtime or the GPU needs",
-    "Programs stop with error 35, \"driver version is insufficient\". From CUDA 11 a toolkit needs "
-    "only the first driver of its major version, not the one that it shipped with, and newer "
-    "drivers always run older toolkits. An older toolkit is a cure that needs no administrator. "
-    "`kind` names what needs the newer driver.",
-    check_driver_too_old,
-    check_image_requirements,
-    true};
+Rule driver_too_old() {
+  return {.code = Code::driver_too_old,
+          .on_versions = {check_driver_too_old},
+          .holds_in_processes = true};
+}
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

@@ -1,20 +1,20 @@
-#include "resolver/rules/rules.h"
 #include "resolver/stack/images.h"
+#include "resolver/stack/rule.h"
 #include "resolver/stack/visible_devices.h"
 #include "resolver/stack/wording.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 constexpr const char* kVariable = "CUDA_VISIBLE_DEVICES";
 
-void check_variable(const View& view, Findings& findings) {
+void check_variable(const Setup& setup, Findings& findings) {
   using Outcome = VisibleDevices::Outcome;
-  const auto value = value_of(view.snapshot.variables, kVariable);
-  const std::vector<Gpu>& gpus = *view.stack.gpus;
-  if (!value || gpus.empty() || !view.stack.hidden_gpus->empty() || view.driver_starts()) return;
+  const auto value = value_of(setup.snapshot.variables, kVariable);
+  const std::vector<Gpu>& gpus = *setup.stack.gpus;
+  if (!value || gpus.empty() || !setup.stack.hidden_gpus->empty() || setup.driver_starts()) return;
   const VisibleDevices visible = read_visible_devices(*value, gpus);
-  const bool refused = view.init_status() == cu_status::kNoDevice && gpus.front().driven;
+  const bool refused = setup.init_status() == cu_status::kNoDevice && gpus.front().driven;
   if (visible.outcome == Outcome::some || (visible.outcome == Outcome::cannot_tell && !refused))
     return;
 
@@ -27,43 +27,56 @@ void check_variable(const View& view, Findings& findings) {
   finding.evidence = {text("{}='{}'", kVariable, *value),
                       gpus.size() == 1 ? "there is one GPU, number 0"
                                        : text("the GPUs are numbered 0 to {}", gpus.size() - 1)};
-  if (view.init_status())
-    finding.evidence.push_back(text("cuInit returned {}", *view.init_status()));
+  if (setup.init_status())
+    finding.evidence.push_back(text("cuInit returned {}", *setup.init_status()));
   if (repeated) {
     const std::string once = join(visible.accepted, ",");
-    finding.remedies = {{"set-visible-devices",
-                         text("Set {} to {}", kVariable, once),
-                         {SetVariable{kVariable, once}}}};
-  } else if (view.snapshot.variables.contains("SLURM_JOB_ID")) {
+    finding.hints.remedies = {{"set-visible-devices",
+                               text("Set {} to {}", kVariable, once),
+                               {SetVariable{kVariable, once}}}};
+  } else if (setup.snapshot.variables.contains("SLURM_JOB_ID")) {
     // Unsetting it would reach for GPUs that belong to other jobs.
     finding.evidence.emplace_back("this is a Slurm job: ask Slurm for a GPU (--gres=gpu:1)");
   } else {
-    finding.remedies = {{"unset-visible-devices",
-                         text("Unset {}", kVariable),
-                         {SetVariable{kVariable, std::nullopt}}}};
+    finding.hints.remedies = {{"unset-visible-devices",
+                               text("Unset {}", kVariable),
+                               {SetVariable{kVariable, std::nullopt}}}};
   }
 }
 
-void check_device_nodes(const View& view, Findings& findings) {
-  const Snapshot& snapshot = view.snapshot;
-  if (!snapshot.module.version || view.driver_starts()) return;
+void check_driver_capabilities(const Setup& setup, Findings& findings) {
+  if (!lacks_compute_capability(setup)) return;
+  Finding& finding = findings.add(
+      Judgement::error, "driver-capabilities",
+      text("{} leaves out 'compute', so the container gets no libcuda.", kCapabilities));
+  const std::string value = setup.variable(kCapabilities);
+  finding.evidence = {text("{}='{}'", kCapabilities, value)};
+  finding.hints.remedies = {
+      {"container-capabilities",
+       "Start the container with the compute capability",
+       {SystemStep{SystemTask::give_compute_capability, value + ",compute"}}}};
+}
+
+void check_device_nodes(const Setup& setup, Findings& findings) {
+  const Snapshot& snapshot = setup.snapshot;
+  if (!snapshot.module.version || setup.driver_starts()) return;
   if (snapshot.device_nodes.is(FactState::absent)) {
     if (snapshot.host.in_container) {
       Finding& finding = findings.add(Judgement::error, "container",
                                       "The host has a GPU and a driver, but this container was "
                                       "started without them.");
       finding.evidence = {"there is no /dev/nvidiactl"};
-      finding.remedies = {{"container-gpus",
-                           "Start the container with GPUs",
-                           {SystemStep{SystemTask::give_container_gpus}}}};
-    } else if (view.init_status()) {
+      finding.hints.remedies = {{"container-gpus",
+                                 "Start the container with GPUs",
+                                 {SystemStep{SystemTask::give_container_gpus}}}};
+    } else if (setup.init_status()) {
       // Without a failed call this says nothing: the first CUDA program creates the nodes.
       findings
           .add(Judgement::error, "no-device-nodes",
                "The driver runs, but there is no /dev/nvidiactl.")
-          .remedies = {{"create-device-nodes",
-                        "Create the device nodes",
-                        {SystemStep{SystemTask::create_device_nodes}}}};
+          .hints.remedies = {{"create-device-nodes",
+                              "Create the device nodes",
+                              {SystemStep{SystemTask::create_device_nodes}}}};
     }
   }
   if (!snapshot.device_nodes) return;
@@ -82,47 +95,42 @@ void check_device_nodes(const View& view, Findings& findings) {
   for (const DeviceNode& node : barred)
     finding.evidence.push_back(node.path + ": " + node.permissions);
   const std::string& group = barred.front().group;
-  finding.remedies = {{"device-access",
-                       group.empty() ? "Get access to the device nodes" : "Join the group " + group,
-                       {SystemStep{SystemTask::grant_device_access, group}}}};
+  finding.hints.remedies = {
+      {"device-access",
+       group.empty() ? "Get access to the device nodes" : "Join the group " + group,
+       {SystemStep{SystemTask::grant_device_access, group}}}};
 }
 
-void check_other_holders(const View& view, Findings& findings) {
-  const std::vector<Gpu>& gpus = *view.snapshot.gpus;
-  const bool some_driven = any(gpus, [](const Gpu& gpu) { return gpu.driven; });
+void check_other_holders(const Setup& setup, Findings& findings) {
+  const std::vector<Gpu>& gpus = *setup.snapshot.gpus;
+  const bool some_driven = any(gpus, &Gpu::driven);
   const bool all_passed = all(gpus, [](const Gpu& gpu) { return gpu.bound_to == "vfio-pci"; });
   for (const Gpu& gpu : gpus) {
     if (all_passed) {
-      findings
-          .add(Judgement::error, "passthrough",
-               text("{} is bound to vfio-pci, which reserves it for a virtual machine.", gpu.name))
-          .subject = gpu.name;
+      findings.add(
+          Judgement::error, "passthrough",
+          text("{} is bound to vfio-pci, which reserves it for a virtual machine.", gpu.name),
+          gpu.name);
     } else if (some_driven && !gpu.driven) {
-      findings
-          .add(Judgement::info, "not-driven",
-               text("The driver does not offer the {} at {} here, so it was not judged.", gpu.name,
-                    gpu.bus_id))
-          .subject = gpu.name;
+      findings.add(Judgement::info, "not-driven",
+                   text("The driver does not offer the {} at {} here, so it was not judged.",
+                        gpu.name, gpu.bus_id),
+                   gpu.name);
     }
   }
 }
 
-void check_gpu_hidden(const View& view, Findings& findings) {
-  if (view.request.no_gpu || !view.uses_driver()) return;
-  check_variable(view, findings);
-  check_driver_capabilities(view, findings);
-  if (!view.judges_device()) return;
-  check_device_nodes(view, findings);
-  check_other_holders(view, findings);
+void check_gpu_hidden(const Setup& setup, Findings& findings) {
+  if (setup.request.no_gpu || !setup.uses_driver()) return;
+  check_variable(setup, findings);
+  check_driver_capabilities(setup, findings);
+  if (!setup.judges_device()) return;
+  check_device_nodes(setup, findings);
+  check_other_holders(setup, findings);
 }
 
 }  // namespace
 
-const Rule kGpuHidden{
-    "gpu-hidden", "The GPU and its driver are there, but this process may not use them",
-    "Programs report error 100, \"no CUDA-capable device is detected\", or 101. The cause is "
-    "CUDA_VISIBLE_DEVICES, a container started without GPUs, or the permissions of /dev/nvidia*. "
-    "Reinstalling does not help.",
-    nullptr, check_gpu_hidden};
+Rule gpu_hidden() { return {.code = Code::gpu_hidden, .on_machine = {check_gpu_hidden}}; }
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

@@ -1,9 +1,8 @@
-#include "resolver/rules/rules.h"
 #include "resolver/stack/gpu_support.h"
-#include "resolver/stack/package_kernels.h"
+#include "resolver/stack/rule.h"
 #include "resolver/stack/wording.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 // Machine code runs on later GPUs of its own major version.
@@ -33,7 +32,6 @@ void check_newer_than_toolkit(const Stack& stack, Findings& findings) {
            (related_target(series, capability) != nullptr) == has_relative;
   };
   const auto word = [&](Finding& finding, const Gpu& gpu, const Version& capability) {
-    finding.kind = "toolkit";
     const CudaSeries* first = toolkits_for(*stack.kb, capability).first;
     finding.message = text("CUDA {} cannot compile for {}{}.", series.version,
                            describe(*stack.kb, gpu, capability),
@@ -43,13 +41,14 @@ void check_newer_than_toolkit(const Stack& stack, Findings& findings) {
     }
   };
   judge_each_gpu(
-      stack, findings, Judgement::error, {Component::cuda},
+      stack, findings, Judgement::error, "toolkit", {Component::cuda},
       [&](const Gpu& /*gpu*/, const Version& capability) { return lacks(capability, false); },
       word);
   // Such a pair does real work on many machines, but is no answer to "which toolkit for this GPU?".
   const bool tolerable = stack.found(Component::cuda) || !stack.packages.empty();
   judge_each_gpu(
-      stack, findings, tolerable ? Judgement::warning : Judgement::error, {Component::cuda},
+      stack, findings, tolerable ? Judgement::warning : Judgement::error, "toolkit",
+      {Component::cuda},
       [&](const Gpu& /*gpu*/, const Version& capability) { return lacks(capability, true); }, word);
 }
 
@@ -57,39 +56,25 @@ void check_newer_than_cudnn(const Stack& stack, Findings& findings) {
   if (stack.cudnn_builds.empty() || stack.gpus->empty()) return;
   const auto builds = stack.cudnn_builds_in_use();
   judge_each_gpu(
-      stack, findings, Judgement::error, {Component::cudnn},
+      stack, findings, Judgement::error, kinds::kCudnn, {Component::cudnn},
       [&](const Gpu& /*gpu*/, const Version& capability) {
         return all(builds,
                    [&](const CudnnBuild* build) { return predates(stack, *build, capability); });
       },
       [&](Finding& finding, const Gpu& gpu, const Version& capability) {
-        finding.kind = "cudnn";
         finding.message = text("cuDNN {} for CUDA {} predates {}.", *stack.cudnn,
                                builds.back()->built_for, describe(*stack.kb, gpu, capability));
       });
 }
 
-void check_gpu_too_new(const Stack& stack, Findings& findings) {
-  check_newer_than_toolkit(stack, findings);
-  check_newer_than_cudnn(stack, findings);
-  check_package_kernels(stack, KernelFault::gpu_too_new, findings);
-}
-
-void check_newer_than_kernels(const View& view, Findings& findings) {
-  report_kernels(view, KernelFault::gpu_too_new, findings);
-}
-
 }  // namespace
 
-const Rule kGpuTooNew{
-    "gpu-too-new",
-    "A toolkit, library or build predates the GPU",
-    "Machine code runs only on GPUs of the major compute capability that it was built for, from "
-    "that minor upwards. A toolkit or library older than the GPU has none for it, and programs "
-    "stop with \"no kernel image is available\" or \"Unsupported gpu architecture\". A newer "
-    "driver does not help. `kind` names the part that is too old.",
-    check_gpu_too_new,
-    check_newer_than_kernels,
-    true};
+Rule gpu_too_new() {
+  return {.code = Code::gpu_too_new,
+          .on_versions = {check_newer_than_toolkit, check_newer_than_cudnn,
+                          check_package_kernels<KernelFault::gpu_too_new>},
+          .on_machine = {check_kernel_files<KernelFault::gpu_too_new>},
+          .holds_in_processes = true};
+}
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

@@ -1,20 +1,18 @@
-#include "resolver/rules/rules.h"
 #include "resolver/stack/gpu_support.h"
-#include "resolver/stack/package_kernels.h"
+#include "resolver/stack/rule.h"
 #include "resolver/stack/wording.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 void check_dropped_by_driver(const Stack& stack, Findings& findings) {
   const KnowledgeBase& kb = *stack.kb;
   judge_each_gpu(
-      stack, findings, Judgement::error, {Component::driver},
+      stack, findings, Judgement::error, kinds::kDriver, {Component::driver},
       [&](const Gpu& gpu, const Version& capability) {
         return tables_judge_driver(stack, gpu) && driver_dropped(kb, *stack.driver, capability);
       },
       [&](Finding& finding, const Gpu& gpu, const Version& capability) {
-        finding.kind = "driver";
         finding.message =
             text("Driver {} no longer drives {}: the last branch that does is R{}.", *stack.driver,
                  describe(kb, gpu, capability), *kb.architecture(capability)->last_driver_branch);
@@ -35,8 +33,7 @@ void check_pairs(const Stack& stack, Findings& findings) {
              driver_predates(*stack.kb, *dropped->last_driver_branch, *gpu.capability());
     });
     if (!newer) continue;
-    findings.add(Judgement::error, {}, [&](Finding& finding) {
-      finding.kind = "no-common-driver";
+    findings.add(Judgement::error, kinds::kNoCommonDriver, {}, [&](Finding& finding) {
       finding.subject = older.name;
       finding.message = text(
           "No driver drives both GPUs: the last branch for the {} is R{}, which predates the {}.",
@@ -49,10 +46,9 @@ void check_dropped_by_toolkit(const Stack& stack, Findings& findings) {
   if (stack.prebuilt || !stack.series || stack.series->targets.empty()) return;
   const std::vector<Version>& targets = stack.series->targets;
   judge_each_gpu(
-      stack, findings, Judgement::error, {Component::cuda},
+      stack, findings, Judgement::error, "toolkit", {Component::cuda},
       [&](const Gpu& /*gpu*/, const Version& capability) { return capability < targets.front(); },
       [&](Finding& finding, const Gpu& gpu, const Version& capability) {
-        finding.kind = "toolkit";
         const CudaSeries* last = toolkits_for(*stack.kb, capability).second;
         finding.message =
             text("CUDA {} has dropped {}: it starts at {}{}.", stack.series->version,
@@ -70,24 +66,22 @@ void check_dropped_by_cudnn(const Stack& stack, Findings& findings) {
     };
   };
   judge_each_gpu(
-      stack, findings, Judgement::error, {Component::cudnn},
+      stack, findings, Judgement::error, kinds::kCudnn, {Component::cudnn},
       [&](const Gpu& /*gpu*/, const Version& capability) {
         return all(builds, too_old_for(capability));
       },
       [&](Finding& finding, const Gpu& gpu, const Version& capability) {
-        finding.kind = "cudnn";
         finding.message =
             text("cuDNN {} does not run on {}: it starts at {}.", *stack.cudnn,
                  describe(*stack.kb, gpu, capability), *builds.front()->min_capability);
       });
   if (builds.front()->version == builds.back()->version) return;
   judge_each_gpu(
-      stack, findings, Judgement::cannot_tell, {Component::cudnn},
+      stack, findings, Judgement::cannot_tell, kinds::kCudnn, {Component::cudnn},
       [&](const Gpu& /*gpu*/, const Version& capability) {
         return any(builds, too_old_for(capability)) && !all(builds, too_old_for(capability));
       },
       [&](Finding& finding, const Gpu& gpu, const Version& capability) {
-        finding.kind = "cudnn";
         finding.message = text("Only early releases of cuDNN {} run on {}: {} does not.",
                                *stack.cudnn, describe(*stack.kb, gpu, capability),
                                (*first_where(builds, too_old_for(capability)))->version);
@@ -95,53 +89,40 @@ void check_dropped_by_cudnn(const Stack& stack, Findings& findings) {
       });
 }
 
-void check_gpu_too_old(const Stack& stack, Findings& findings) {
-  check_dropped_by_driver(stack, findings);
-  check_pairs(stack, findings);
-  check_dropped_by_toolkit(stack, findings);
-  check_dropped_by_cudnn(stack, findings);
-  check_package_kernels(stack, KernelFault::gpu_too_old, findings);
-}
-
 // A framework such as CuPy compiles its kernels as it runs, with the CUDA that it was built for.
-void check_framework_cuda(const View& view, const Process& process, Findings& findings) {
+void check_framework_cuda(const Setup& setup, const Process& process, Findings& findings) {
   const Framework& framework = *process.framework;
   if (!framework.gpu_build || !framework.cuda || !framework.kernel_files.empty()) return;
-  const CudaSeries* series =
-      view.kb.series_of(Version{framework.cuda->major_part(), framework.cuda->minor_part()});
+  const CudaSeries* series = setup.kb.series_of(framework.cuda->series());
   if (!series || series->targets.empty()) return;
   const Version& oldest = series->targets.front();
   judge_each_gpu(
-      view.stack, findings, Judgement::error, {},
+      setup.stack, findings, Judgement::error, kinds::kPackage, {},
       [&](const Gpu& /*gpu*/, const Version& capability) { return capability < oldest; },
       [&](Finding& finding, const Gpu& gpu, const Version& capability) {
-        finding.kind = "package";
         finding.subject += " " + process.environment->name + " " + framework.id;
         finding.message =
             text("{} is built for CUDA {}, which has dropped {}: it starts at {}.", process.subject,
-                 *framework.cuda, describe(view.kb, gpu, capability), oldest);
-        blame_framework(view, process, finding);
+                 *framework.cuda, describe(setup.kb, gpu, capability), oldest);
+        blame_framework(setup, process, finding);
       });
 }
 
-void check_dropped_by_kernels(const View& view, Findings& findings) {
-  report_kernels(view, KernelFault::gpu_too_old, findings);
-  for (const Process& process : view.processes) {
+void check_dropped_by_frameworks(const Setup& setup, Findings& findings) {
+  for (const Process& process : setup.processes) {
     if (process.is(Environment::Kind::python) && !process.extension)
-      check_framework_cuda(view, process, findings);
+      check_framework_cuda(setup, process, findings);
   }
 }
 
 }  // namespace
 
-const Rule kGpuTooOld{
-    "gpu-too-old",
-    "A driver branch, toolkit, library or build has dropped the GPU",
-    "NVIDIA retires each GPU generation, separately from the driver, the toolkit and cuDNN. Newer "
-    "is then worse: the cure is the last release that still has the GPU. `kind` names the part "
-    "that dropped it.",
-    check_gpu_too_old,
-    check_dropped_by_kernels,
-    true};
+Rule gpu_too_old() {
+  return {.code = Code::gpu_too_old,
+          .on_versions = {check_dropped_by_driver, check_pairs, check_dropped_by_toolkit,
+                          check_dropped_by_cudnn, check_package_kernels<KernelFault::gpu_too_old>},
+          .on_machine = {check_kernel_files<KernelFault::gpu_too_old>, check_dropped_by_frameworks},
+          .holds_in_processes = true};
+}
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

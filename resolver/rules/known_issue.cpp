@@ -1,7 +1,7 @@
-#include "resolver/rules/rules.h"
+#include "resolver/stack/rule.h"
 #include "resolver/stack/wording.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 void check_known_issue(const Stack& stack, Findings& findings) {
@@ -12,21 +12,19 @@ void check_known_issue(const Stack& stack, Findings& findings) {
             ? Judgement::error
             : Judgement::warning;
     if (!findings.heeds(judgement) || !stack.meets(issue.when)) continue;
-    const Pick* pick = stack.bearer_of(issue.when);
-    if (pick && any(pick->requirements(), [&](const Need& need) { return need.avoids == &issue; }))
-      continue;
+    const Candidate* pkg = stack.bearer_of(issue.when);
+    if (pkg && any_with(pkg->requirements(), &Need::avoids, &issue)) continue;
     ComponentSet involves;
-    if (issue.when.cuda && (!pick || pick->takes_from_system(Component::cuda)))
+    if (issue.when.cuda && (!pkg || pkg->takes_from_system(Component::cuda)))
       involves.add(Component::cuda);
-    if (issue.when.cudnn && (!pick || pick->takes_from_system(Component::cudnn)))
+    if (issue.when.cudnn && (!pkg || pkg->takes_from_system(Component::cudnn)))
       involves.add(Component::cudnn);
     if (issue.when.driver) involves.add(Component::driver);
     if (issue.when.gcc || issue.when.msvc) involves.add(Component::compiler);
-    findings.add(judgement, involves, [&](Finding& finding) {
-      finding.kind = issue.id;
+    findings.add(judgement, issue.id, involves, [&](Finding& finding) {
       finding.message = issue.message;
-      if (pick && pick->project) finding.packages = {pick->name};
-      if (issue.when.with) finding.packages.push_back(*issue.when.with);
+      if (pkg && pkg->project) finding.hints.packages = {pkg->name};
+      if (issue.when.with) finding.hints.packages.push_back(*issue.when.with);
       finding.evidence = citations(*stack.kb, issue);
     });
   }
@@ -34,10 +32,6 @@ void check_known_issue(const Stack& stack, Findings& findings) {
 
 }  // namespace
 
-const Rule kKnownIssue{
-    "known-issue", "A combination that is known to fail, although the matrix allows it",
-    "Every support table says yes, and people report that it fails. `kind` is the entry's id; "
-    "`cudavet matrix known_issues` lists them with their sources.",
-    check_known_issue};
+Rule known_issue() { return {.code = Code::known_issue, .on_versions = {check_known_issue}}; }
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

@@ -1,50 +1,50 @@
-#include "resolver/rules/rules.h"
-#include "resolver/stack/path_remedies.h"
+#include "resolver/stack/remedies.h"
+#include "resolver/stack/rule.h"
 #include "resolver/stack/wording.h"
 #include "resolver/util/paths.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 // A program built with the toolkit may use symbols that an older library of the same soname lacks.
-void check_toolkit_copies(const View& view, Findings& findings) {
-  if (!view.toolkit || !view.stack.found(Component::cuda)) return;
-  for (const Library& own : view.inventory.libraries) {
+void check_toolkit_copies(const Setup& setup, Findings& findings) {
+  if (!setup.toolkit || !setup.stack.found(Component::cuda)) return;
+  for (const Library& own : setup.inventory.libraries) {
     if (own.role != LibraryRole::regular || own.component == "cudnn" || !own.version() ||
-        !contains(view.toolkit->library_folders, parent_of(own.path))) {
+        !contains(setup.toolkit->library_folders, parent_of(own.path))) {
       continue;
     }
-    const LibraryKind* kind = view.kb.library_kind(own.component);
-    const Load* load = view.shell_load(own.soname);
-    const Library* winner = view.library_of(load);
+    const LibraryKind* kind = setup.kb.library_kind(own.component);
+    const Load* load = setup.shell_load(own.soname);
+    const Library* winner = setup.library_of(load);
     if (!kind || kind->of_driver || !winner || !winner->version() ||
         !winner->version()->surely_before(own.version()->first(2))) {
       continue;
     }
     Finding& finding = findings.add(Judgement::warning, "older-copy-wins",
                                     text("{} {} loads in place of the toolkit's own {}.",
-                                         kind->title, *winner->version(), *own.version()));
-    finding.subject = own.soname;
+                                         kind->title, *winner->version(), *own.version()),
+                                    own.soname);
     const LibraryLoad found{nullptr, load, winner};
-    finding.evidence = {describe(found), "the toolkit's is " + describe(own)};
-    finding.remedies = replace_copy(view, found, "older " + kind->title,
-                                    [&](const Library& other) { return &other == &own; });
+    blame_copy(found, finding);
+    finding.evidence.push_back("the toolkit's is " + describe(own));
+    finding.hints.remedies = replace_copy(setup, found, "older " + kind->title,
+                                          [&](const Library& other) { return &other == &own; });
   }
 }
 
-void list_copies(const View& view, const LibraryKind& kind, Findings& findings) {
+void list_copies(const Setup& setup, const LibraryKind& kind, Findings& findings) {
   Strings versions;
   Strings evidence;
-  const std::vector<LibraryLoad> loading = view.loads_of(kind.id);
-  for (const Library& library : view.inventory.libraries) {
+  const std::vector<LibraryLoad> loading = setup.loads_of(kind.id);
+  for (const Library& library : setup.inventory.libraries) {
     if (library.component != kind.id || library.is_part || library.role != LibraryRole::regular)
       continue;
     add_once(versions, library.version() ? library.version()->str() : "unknown");
-    const LibraryLoad* found =
-        first_where(loading, [&](const LibraryLoad& load) { return load.library == &library; });
+    const LibraryLoad* found = find_by(loading, &LibraryLoad::library, &library);
     evidence.push_back(found ? describe(*found) : describe(library) + " does not load");
   }
-  if (evidence.size() < 2 || (loading.empty() && view.request.question == Question::audit)) return;
+  if (evidence.size() < 2 || (loading.empty() && setup.request.only_loading)) return;
   findings
       .add(Judgement::info, kind.id,
            text("{} copies of {} are on disk ({}).", evidence.size(), kind.title,
@@ -52,17 +52,15 @@ void list_copies(const View& view, const LibraryKind& kind, Findings& findings) 
       .evidence = evidence;
 }
 
-void check_library_duplicate(const View& view, Findings& findings) {
-  check_toolkit_copies(view, findings);
-  for (const LibraryKind& kind : view.kb.libraries) list_copies(view, kind, findings);
+void check_library_duplicate(const Setup& setup, Findings& findings) {
+  check_toolkit_copies(setup, findings);
+  for (const LibraryKind& kind : setup.kb.libraries) list_copies(setup, kind, findings);
 }
 
 }  // namespace
 
-const Rule kLibraryDuplicate{
-    "library-duplicate", "Several copies of one library",
-    "Several copies on disk are normal: each environment may bring its own. It matters only when "
-    "the wrong one is found first, and then the finding is a warning that names both.",
-    nullptr, check_library_duplicate};
+Rule library_duplicate() {
+  return {.code = Code::library_duplicate, .on_machine = {check_library_duplicate}};
+}
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

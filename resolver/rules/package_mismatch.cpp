@@ -1,33 +1,33 @@
 #include "resolver/packages/clashes.h"
-#include "resolver/rules/rules.h"
-#include "resolver/stack/symbol_gaps.h"
+#include "resolver/stack/rule.h"
+#include "resolver/stack/setup.h"
 #include "resolver/stack/wording.h"
 #include "resolver/util/paths.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 const Distribution* installed(const Environment& environment, const std::string& name) {
-  return first_where(environment.distributions,
-                     [&](const Distribution& known) { return known.name == name; });
+  return find_by(environment.distributions, &Distribution::name, name);
 }
 
-bool is_framework(const View& view, const std::string& name) {
-  return any(view.kb.frameworks,
+bool is_framework(const Setup& setup, const std::string& name) {
+  return any(setup.kb.frameworks,
              [&](const FrameworkRow& row) { return contains(row.distributions, name); });
 }
 
-void blame(const View& view, const Environment& environment, const Strings& distributions,
+void blame(const Setup& setup, const Environment& environment, const Strings& distributions,
            Finding& finding) {
-  finding.environment = environment.name;
+  finding.hints.environment = environment.name;
   for (const std::string& name : distributions) {
-    if (const Project* project = view.kb.project(name)) add_once(finding.packages, project->name);
+    if (const Project* project = setup.kb.project(name))
+      add_once(finding.hints.packages, project->name);
   }
 }
 
 // A framework that is too far from what its companion pins fails on import. NVIDIA's wheels often
 // work beside their pins, and are judged by what loads.
-void check_pins(const View& view, const Environment& environment, Findings& findings) {
+void check_pins(const Setup& setup, const Environment& environment, Findings& findings) {
   for (const Distribution& user : environment.distributions) {
     for (const Requirement& requirement : user.requirements) {
       const Distribution* present = installed(environment, requirement.name);
@@ -38,32 +38,31 @@ void check_pins(const View& view, const Environment& environment, Findings& find
       if (!requirement.marker.empty() || !version || range.contains(*version) ||
           (pin && std::is_eq(pin->compare_public(*version))))
         continue;
-      const bool compiled_for_it = any(
-          environment.extensions, [&](const Extension& e) { return e.distribution == user.name; });
+      const bool compiled_for_it =
+          any_with(environment.extensions, &Extension::distribution, user.name);
       const bool fatal =
-          is_framework(view, present->name) && compiled_for_it &&
+          is_framework(setup, present->name) && compiled_for_it &&
           !(range &
             Specifier::parse(text("=={}.*", version->release().first(2))).value_or(Specifier()))
                .is_satisfiable();
       Finding& finding =
-          findings.add(fatal ? Judgement::error : Judgement::warning, "pin",
+          findings.add(fatal ? Judgement::error : Judgement::warning, kinds::kPin,
                        text("{} {} needs {}{}, and {} is installed.", user.name, user.version,
                             requirement.name, requirement.specifier, present->version));
       finding.subject = text("{} {} {}", environment.name, user.name, requirement.name);
       finding.evidence = {"in " + environment.name};
-      if (fatal) blame(view, environment, {user.name, present->name}, finding);
+      if (fatal) blame(setup, environment, {user.name, present->name}, finding);
     }
   }
 }
 
-void check_overwrites(const View& view, const Environment& environment, Findings& findings) {
+void check_overwrites(const Setup& setup, const Environment& environment, Findings& findings) {
   for (const Overwrite& overwrite : environment.overwrites) {
     const auto is_wanted = [&](const std::string& name) {
       return any(environment.frameworks, [&](const Framework& framework) {
         const Distribution* own = installed(environment, framework.distribution);
         return framework.distribution == name ||
-               (own &&
-                any(own->requirements, [&](const Requirement& r) { return r.name == name; }));
+               (own && any_with(own->requirements, &Requirement::name, name));
       });
     };
     const bool harms =
@@ -76,17 +75,17 @@ void check_overwrites(const View& view, const Environment& environment, Findings
                           "them all, then install the one that is needed.",
                           listed(overwrite.distributions)));
     finding.subject = environment.name + " " + join(overwrite.distributions, " ");
-    blame(view, environment, overwrite.distributions, finding);
+    blame(setup, environment, overwrite.distributions, finding);
     finding.evidence = {overwrite.survivor.empty()
                             ? overwrite.path
                             : text("{} is now {}'s", overwrite.path, overwrite.survivor)};
   }
 }
 
-void check_cuda_majors(const View& view, const Environment& environment, Findings& findings) {
+void check_cuda_majors(const Setup& setup, const Environment& environment, Findings& findings) {
   std::map<std::uint32_t, Strings> by_major;
   for (const Distribution& distribution : environment.distributions) {
-    if (const MaybeVersion cuda = view.kb.cuda_in_name(distribution.name))
+    if (const MaybeVersion cuda = setup.kb.cuda_in_name(distribution.name))
       by_major[cuda->major_part()].push_back(distribution.name);
   }
   for (const Framework& framework : environment.frameworks) {
@@ -103,24 +102,24 @@ void check_cuda_majors(const View& view, const Environment& environment, Finding
   Finding& finding = findings.add(Judgement::warning, "two-cuda-majors",
                                   text("{} mixes packages for CUDA {}. Those with one soname for "
                                        "both, such as cuDNN, can serve only one.",
-                                       environment.name, listed(majors)));
-  finding.subject = environment.name;
+                                       environment.name, listed(majors)),
+                                  environment.name);
   finding.evidence = evidence;
 }
 
 // The same function, as the other C++ ABI of std::string spells it.
-bool differs_only_in_abi(const View& view, const SymbolGap& gap) {
+bool differs_only_in_abi(const Setup& setup, const SymbolGap& gap) {
   const auto new_abi = [](std::string_view name) {
     return has(name, "__cxx11") || has(name, "B5cxx11");
   };
   const auto uses_new_abi = [&](const LoadedObject& object) {
-    const Symbol* found = first_where(view.snapshot.files->symbols(object.path).imports,
+    const Symbol* found = first_where(setup.files().symbols(object.path).imports,
                                       [&](const Symbol& symbol) { return new_abi(symbol.name); });
-    if (found) view.snapshot.files->note_decisive(object.path, *found);
+    if (found) setup.snapshot.files->note_decisive(object.path, *found);
     return found != nullptr;
   };
   const std::string_view name = gap.unresolved.symbol.name;
-  const FrameworkRow* row = first_where(view.kb.frameworks, [&](const FrameworkRow& known) {
+  const FrameworkRow* row = first_where(setup.kb.frameworks, [&](const FrameworkRow& known) {
     return known.extensions_link && gap.process->map->loaded_as(*known.extensions_link);
   });
   const bool framework_is_new = uses_new_abi(*gap.process->map->loaded_as(*row->extensions_link));
@@ -128,8 +127,8 @@ bool differs_only_in_abi(const View& view, const SymbolGap& gap) {
                        : framework_is_new && has(name, "Ss") && !uses_new_abi(*gap.unresolved.user);
 }
 
-void check_extensions(const View& view, Findings& findings) {
-  for (const SymbolGap& gap : view.symbol_gaps()) {
+void check_extensions(const Setup& setup, Findings& findings) {
+  for (const SymbolGap& gap : setup.symbol_gaps()) {
     if (!gap.against_framework) continue;
     const Process& process = *gap.process;
     const LoadedObject& user = *gap.unresolved.user;
@@ -138,7 +137,7 @@ void check_extensions(const View& view, Findings& findings) {
     const std::string framework =
         process.framework ? text("{} {}", process.framework->title, process.framework->version)
                           : "its framework";
-    const bool abi = differs_only_in_abi(view, gap);
+    const bool abi = differs_only_in_abi(setup, gap);
     Finding& finding =
         findings.add(Judgement::error, abi ? "cxx-abi" : "extension",
                      text("{} was built for another {} than {}, and will not load.", who,
@@ -147,8 +146,8 @@ void check_extensions(const View& view, Findings& findings) {
     finding.evidence = {text("{} needs {}", user.path, describe(gap.unresolved))};
     Strings files{user.real_path};
     for (const std::string& file : process.extension ? process.extension->files : Strings())
-      files.push_back(view.file(file).real_path);
-    finding.remedies = {
+      files.push_back(setup.real_path(file));
+    finding.hints.remedies = {
         {"rebuild-extension",
          text("Replace {} with a build for {}", who, framework),
          {Rebuild{text("{} against {}, or install the wheel of it that was made for that release",
@@ -158,27 +157,22 @@ void check_extensions(const View& view, Findings& findings) {
 }
 
 void check_flaws(const Stack& stack, Findings& findings) {
-  for (const Pick* pick : stack.packages) {
+  for (const Candidate* pkg : stack.packages) {
     const auto report = [&](Judgement judgement, const char* kind, const auto& message) {
-      findings.add(judgement, {}, [&](Finding& finding) {
-        finding.kind = kind;
-        finding.subject = pick->name;
-        finding.packages = {pick->name};
-        finding.message = message();
-      });
+      findings.add_about(*pkg, judgement, kind, message);
     };
-    if (pick->flaw == Pick::Flaw::no_such_build) {
+    if (pkg->flaw == Candidate::Flaw::no_such_build) {
       report(Judgement::error, "no-such-build", [&] {
-        return text("{} {} was not built as asked. For {}, its builds are {}.", pick->distribution,
-                    pick->release->version, stack.platform, pick->flaw_detail);
+        return text("{} {} was not built as asked. For {}, its builds are {}.", pkg->distribution,
+                    pkg->release->version, stack.platform, pkg->flaw_detail);
       });
-    } else if (pick->flaw == Pick::Flaw::uninstallable) {
-      report(Judgement::error, "uninstallable",
-             [&] { return text("{} cannot be installed: {}.", pick->label(), pick->flaw_detail); });
-    } else if (!pick->stays && pick->release && (pick->release->yanked || pick->release->deleted)) {
+    } else if (pkg->flaw == Candidate::Flaw::uninstallable) {
+      report(Judgement::error, kinds::kUninstallable,
+             [&] { return text("{} cannot be installed: {}.", pkg->label(), pkg->flaw_detail); });
+    } else if (!pkg->stays && pkg->release && (pkg->release->yanked || pkg->release->deleted)) {
       report(Judgement::warning, "withdrawn", [&] {
-        return text("{} {}.", pick->label(),
-                    pick->release->deleted
+        return text("{} {}.", pkg->label(),
+                    pkg->release->deleted
                         ? "is not on PyPI, so pip finds it only in a mirror or a cache"
                         : "was yanked by its makers");
       });
@@ -187,7 +181,7 @@ void check_flaws(const Stack& stack, Findings& findings) {
 }
 
 void check_selection(const Selection& selection, Findings& findings) {
-  const auto report = [&](const std::optional<Clash>& clash, const Pick& pick,
+  const auto report = [&](const std::optional<Clash>& clash, const Candidate& pkg,
                           const std::string& other) {
     if (!clash) return;
     Finding& finding =
@@ -195,74 +189,68 @@ void check_selection(const Selection& selection, Findings& findings) {
                      : clash->weight == Clash::Weight::unsure ? Judgement::cannot_tell
                                                               : Judgement::warning,
                      clash->kind, clash->message());
-    finding.subject = pick.name + " " + other;
-    finding.packages = {pick.name};
-    if (any(selection.picks, [&](const Pick& one) { return one.project && one.name == other; }))
-      finding.packages.push_back(other);
+    finding.subject = pkg.name + " " + other;
+    finding.hints.packages = {pkg.name};
+    if (any(selection.packages,
+            [&](const Candidate& one) { return one.project && one.name == other; }))
+      finding.hints.packages.push_back(other);
     // An extension is the cheaper of the two to replace.
-    if (pick.project && !pick.project->extends)
-      std::reverse(finding.packages.begin(), finding.packages.end());
+    if (pkg.project && !pkg.project->extends) std::ranges::reverse(finding.hints.packages);
   };
-  const std::vector<Pick>& picks = selection.picks;
-  for (auto pick = picks.begin(); pick != picks.end(); ++pick) {
-    for (auto other = pick + 1; other != picks.end(); ++other) {
-      if (!pick->is_bystander || !other->is_bystander)
-        report(clash_between(*pick, *other), *pick, other->name);
+  const std::vector<Candidate>& packages = selection.packages;
+  for (auto pkg = packages.begin(); pkg != packages.end(); ++pkg) {
+    for (auto other = pkg + 1; other != packages.end(); ++other) {
+      if (!pkg->is_unrelated || !other->is_unrelated)
+        report(clash_between(*pkg, *other), *pkg, other->name);
     }
     for (const PackageRequest* asked : selection.binding) {
-      if (!pick->is_bystander) report(clash_between(*pick, *asked), *pick, asked->requirement.name);
+      if (!pkg->is_unrelated) report(clash_between(*pkg, *asked), *pkg, asked->requirement.name);
     }
   }
 }
 
-void check_wishes(const View& view, Findings& findings) {
+void check_requirements(const Setup& setup, Findings& findings) {
   std::map<std::string_view, Specifier> limits;
-  for (const PackageRequest* asked : view.wishes.binding) {
+  for (const PackageRequest* asked : setup.requested.binding) {
     const Requirement& wanted = asked->requirement;
     if (wanted.specifier.empty() || has(wanted.specifier.str(), "===")) continue;
     Specifier& limit = limits[wanted.name];
     const bool was_satisfiable = limit.is_satisfiable();
     limit = limit & wanted.specifier;
     if (was_satisfiable && !limit.is_satisfiable())
-      findings
-          .add(Judgement::error, "request",
-               text("No version can satisfy {}{}.", wanted.name, limit))
-          .subject = wanted.name;
+      findings.add(Judgement::error, kinds::kRequest,
+                   text("No version can satisfy {}{}.", wanted.name, limit), wanted.name);
   }
-  for (const Wish& wish : view.wishes.projects) {
-    if (!wish.versions.is_satisfiable())
-      findings.add(Judgement::error, "request", text("No version can satisfy {}.", wish.spelling()))
-          .subject = wish.asked_as;
-    for (const std::string& rival : wish.rivals) {
-      findings
-          .add(Judgement::warning, "rivals",
-               text("{} and {} install the same files, so the plan has one GPU build for both.",
-                    wish.asked_as, rival))
-          .subject = rival;
+  for (const ProjectSpec& spec : setup.requested.projects) {
+    if (!spec.versions.is_satisfiable())
+      findings.add(Judgement::error, kinds::kRequest,
+                   text("No version can satisfy {}.", spec.spelling()), spec.asked_as);
+    for (const std::string& rival : spec.rivals) {
+      findings.add(Judgement::warning, "rivals",
+                   text("{} and {} install the same files, so the plan has one GPU build for both.",
+                        spec.asked_as, rival),
+                   rival);
     }
   }
 }
 
-void check_package_mismatch(const View& view, Findings& findings) {
-  check_wishes(view, findings);
-  if (view.selection()) check_selection(*view.selection(), findings);
-  for (const Environment* environment : view.python_environments()) {
-    check_overwrites(view, *environment, findings);
-    check_pins(view, *environment, findings);
-    check_cuda_majors(view, *environment, findings);
+void check_package_mismatch(const Setup& setup, Findings& findings) {
+  check_requirements(setup, findings);
+  if (setup.selection()) check_selection(*setup.selection(), findings);
+  for (const Environment* environment : setup.python_environments()) {
+    check_overwrites(setup, *environment, findings);
+    check_pins(setup, *environment, findings);
+    check_cuda_majors(setup, *environment, findings);
   }
-  check_extensions(view, findings);
+  check_extensions(setup, findings);
 }
 
 }  // namespace
 
-const Rule kPackageMismatch{
-    "package-mismatch", "Packages that do not belong together",
-    "Extensions such as torchvision and flash-attn are built against one release of their "
-    "framework "
-    "and one C++ ABI, and fail to import beside another with \"undefined symbol\". Some wheels for "
-    "CUDA 12 and 13, and the CPU and GPU builds of one package, write the same files, so the last "
-    "one installed wins.",
-    check_flaws, check_package_mismatch};
+Rule package_mismatch() {
+  return {.code = Code::package_mismatch,
+          .on_versions = {check_flaws},
+          .on_machine = {check_package_mismatch}};
+}
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

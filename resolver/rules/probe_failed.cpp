@@ -1,7 +1,7 @@
-#include "resolver/rules/rules.h"
+#include "resolver/stack/rule.h"
 #include "resolver/stack/wording.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 void report_failure(const ProbeFailure& failure, Findings& findings) {
@@ -19,55 +19,50 @@ void report_failure(const ProbeFailure& failure, Findings& findings) {
   const Wording& wording = kWordings.at(static_cast<std::size_t>(failure.outcome));
   Finding& finding = findings.add(wording.judgement, wording.kind,
                                   text("{} {}: {}.", failure.path, wording.what, failure.detail));
-  finding.subject = failure.path;
+  finding.subject = finding.file = failure.path;
   if (failure.outcome == ProbeOutcome::refused) {
     finding.evidence = {"--trust DIR lets cudavet load what lies in DIR"};
   }
 }
 
 // Must follow the rules about the driver: it speaks only where they found no cause.
-void check_driver_start(const View& view, Findings& findings) {
-  if (!view.judges_device() || !view.uses_driver() || view.driver_starts() ||
-      view.snapshot.stated.driver)
+void check_driver_start(const Setup& setup, Findings& findings) {
+  if (!setup.judges_device() || !setup.uses_driver() || setup.driver_starts() ||
+      setup.snapshot.stated.driver)
     return;
   const bool explained = any(findings.list(), [](const Finding& finding) {
-    return finding.severity == Severity::error &&
-           (finding.kind == "gpu" || finding.kind == "driver" ||
-            contains(std::array{kStubLibrary.code, kCompatUnsupported.code, kDriverMismatch.code,
-                                kDriverMissing.code, kGpuHidden.code, kFabricManager.code},
+    return finding.judgement == Judgement::error &&
+           (finding.kind == kinds::kGpu || finding.kind == kinds::kDriver ||
+            contains(std::array{Code::stub_library, Code::compat_unsupported, Code::driver_mismatch,
+                                Code::driver_missing, Code::gpu_hidden, Code::fabric_manager},
                      finding.code));
   });
   if (explained) return;
   const Strings next{"nvidia-smi", "sudo dmesg | grep -i -e NVRM -e nvidia"};
-  if (const auto status = view.init_status()) {
+  if (const auto status = setup.init_status()) {
     Finding& finding = findings.add(
         Judgement::error, "driver-start",
         text("The driver does not start (cuInit returned {}), and no version or path explains it.",
              *status));
-    finding.evidence = whereabouts(view, {Component::driver});
-    if (view.libcuda) finding.evidence.push_back("the library is " + describe(*view.libcuda));
+    finding.evidence = locations_of(setup, {Component::driver});
+    if (setup.libcuda) finding.evidence.push_back("the library is " + describe(*setup.libcuda));
     finding.next = next;
-  } else if (view.snapshot.driver_call.is(FactState::failed)) {
+  } else if (setup.snapshot.driver_call.is(FactState::failed)) {
     findings
-        .add(
-            Judgement::cannot_tell, "driver-start",
-            text("Whether the driver starts is not known: {}.", view.snapshot.driver_call.origin()))
+        .add(Judgement::cannot_tell, "driver-start",
+             text("Whether the driver starts is not known: {}.",
+                  setup.snapshot.driver_call.origin()))
         .next = next;
   }
 }
 
-void check_probe_failed(const View& view, Findings& findings) {
-  check_driver_start(view, findings);
-  for (const ProbeFailure& failure : view.inventory.failures) report_failure(failure, findings);
+void check_probe_failed(const Setup& setup, Findings& findings) {
+  check_driver_start(setup, findings);
+  for (const ProbeFailure& failure : setup.inventory.failures) report_failure(failure, findings);
 }
 
 }  // namespace
 
-const Rule kProbeFailed{
-    "probe-failed", "A probe crashed, hung or was refused",
-    "Loading a library runs its code, so cudavet does it in a child with a time limit, and not at "
-    "all for a file that another user could have replaced. The file is still read, and its version "
-    "then comes from its content, header, package or name.",
-    nullptr, check_probe_failed};
+Rule probe_failed() { return {.code = Code::probe_failed, .on_machine = {check_probe_failed}}; }
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

@@ -1,7 +1,7 @@
-#include "resolver/rules/rules.h"
+#include "resolver/stack/rule.h"
 #include "resolver/util/format.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 void check_python_unsupported(const Stack& stack, Findings& findings) {
@@ -9,34 +9,27 @@ void check_python_unsupported(const Stack& stack, Findings& findings) {
        ++i) {
     const PythonLimit& limit = (*stack.python_limits)[i];
     if (limit.pythons.meets(stack.pythons)) continue;
-    findings.add(Judgement::error, {}, [&](Finding& finding) {
-      finding.kind = "no-wheel";
+    findings.add(Judgement::error, "no-wheel", {}, [&](Finding& finding) {
       finding.subject = limit.asked->requirement.name;
       finding.message =
           text("{} has wheels for Python {}, not {}.", limit.asked->requirement.spelling(),
                limit.pythons, stack.python->first(2));
     });
   }
-  for (const Pick* pick : stack.packages) {
-    if (pick->stays || !pick->project) continue;
-    if (!pick->pythons.meets(stack.pythons)) {
-      findings.add(Judgement::error, {}, [&](Finding& finding) {
-        finding.kind = "python";
-        finding.subject = pick->name;
-        finding.packages = {pick->name};
-        finding.message = pick->pythons.empty() || !stack.python
-                              ? text("{} cannot be installed with any one Python.", pick->label())
-                              : text("{} is for Python {}, not {}.", pick->label(), pick->pythons,
-                                     stack.python->first(2));
+  for (const Candidate* pkg : stack.packages) {
+    if (pkg->stays || !pkg->project) continue;
+    if (!pkg->pythons.meets(stack.pythons)) {
+      findings.add_about(*pkg, Judgement::error, "python", [&] {
+        return pkg->pythons.empty() || !stack.python
+                   ? text("{} cannot be installed with any one Python.", pkg->label())
+                   : text("{} is for Python {}, not {}.", pkg->label(), pkg->pythons,
+                          stack.python->first(2));
       });
     }
-    if (pick->glibc && stack.glibc && stack.glibc->surely_before(*pick->glibc)) {
-      findings.add(Judgement::error, {}, [&](Finding& finding) {
-        finding.kind = "glibc";
-        finding.subject = pick->name;
-        finding.packages = {pick->name};
-        finding.message = text("{} needs glibc {} or newer, and this system has {}.", pick->label(),
-                               *pick->glibc, *stack.glibc);
+    if (pkg->glibc && stack.glibc && stack.glibc->surely_before(*pkg->glibc)) {
+      findings.add_about(*pkg, Judgement::error, "glibc", [&] {
+        return text("{} needs glibc {} or newer, and this system has {}.", pkg->label(),
+                    *pkg->glibc, *stack.glibc);
       });
     }
   }
@@ -44,11 +37,8 @@ void check_python_unsupported(const Stack& stack, Findings& findings) {
 
 }  // namespace
 
-const Rule kPythonUnsupported{
-    "python-unsupported", "The Python version is outside a package's range",
-    "Each release has wheels for a few Python versions only, and for a C library no older than the "
-    "one that it was built on (`kind` is then glibc). On any other, pip finds no distribution, or "
-    "quietly takes an old release.",
-    check_python_unsupported};
+Rule python_unsupported() {
+  return {.code = Code::python_unsupported, .on_versions = {check_python_unsupported}};
+}
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

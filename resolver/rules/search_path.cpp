@@ -1,10 +1,10 @@
-#include "resolver/rules/rules.h"
 #include "resolver/stack/path_entries.h"
-#include "resolver/stack/path_remedies.h"
+#include "resolver/stack/remedies.h"
+#include "resolver/stack/rule.h"
 #include "resolver/stack/wording.h"
 #include "resolver/util/paths.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 // One remedy drops every useless entry, so that the user gets one cleaned value.
@@ -28,24 +28,23 @@ bool names_cuda(const std::string& entry) {
   });
 }
 
-void check_library_path(const View& view, Findings& findings) {
-  const char* variable = view.loader().path_variable();
-  const std::vector<PathEntry> entries = judge_path_entries(view);
+void check_library_path(const Setup& setup, Findings& findings) {
+  const char* variable = setup.loader().path_variable();
+  const std::vector<PathEntry> entries = judge_path_entries(setup);
   // Entries that only cost time matter to whoever asks about the path itself.
-  const Judgement untidy = view.request.question == Question::audit && view.has_shell()
-                               ? Judgement::warning
-                               : Judgement::info;
+  const Judgement untidy =
+      setup.request.only_loading && setup.has_shell() ? Judgement::warning : Judgement::info;
   for (const PathEntry& judged : entries) {
     const auto report = [&](const char* mark, Judgement judgement, const std::string& fault) {
       if (!judged.is(mark)) return;
       // Most of PATH is other programs' business.
-      if (view.on_windows() && (judged.is_useless() || judged.is("relative")) &&
+      if (setup.on_windows() && (judged.is_useless() || judged.is("relative")) &&
           !names_cuda(judged.entry))
         judgement = Judgement::info;
-      Finding& finding = findings.add(judgement, mark, text("{} {}.", variable, fault));
-      finding.subject = judged.entry;
+      Finding& finding =
+          findings.add(judgement, mark, text("{} {}.", variable, fault), judged.entry);
       if (!judged.set_at.empty()) finding.evidence = {"it is set at " + judged.set_at};
-      if (judged.is_useless()) finding.remedies = {cleaning(variable, entries)};
+      if (judged.is_useless()) finding.hints.remedies = {cleaning(variable, entries)};
     };
     const std::string& entry = judged.entry;
     report("empty", Judgement::warning, "has an empty entry, which searches the working folder");
@@ -57,7 +56,7 @@ void check_library_path(const View& view, Findings& findings) {
     report("world-writable", Judgement::warning,
            text("names {}, where any user can put a library", entry));
     // Where a stub does load, its own rule has said so.
-    const bool stub_loads = any(view.loads_of("libcuda"), [&](const LibraryLoad& found) {
+    const bool stub_loads = any(setup.loads_of("libcuda"), [&](const LibraryLoad& found) {
       return found.load->hit->entry == entry;
     });
     if (!stub_loads)
@@ -66,70 +65,61 @@ void check_library_path(const View& view, Findings& findings) {
   }
 }
 
-void check_toolkit_variables(const View& view, Findings& findings) {
+void check_toolkit_variables(const Setup& setup, Findings& findings) {
   for (const std::string& variable : toolkit_variables()) {
-    const std::string folder = value_of(view.snapshot.variables, variable).value_or("");
-    if (folder.empty() || view.file(folder).is_folder()) continue;
-    Finding& finding = findings.add(Judgement::warning, "dead",
-                                    text("{} names {}, which is not a folder.", variable, folder));
-    finding.subject = variable;
-    if (!view.toolkit) continue;
-    finding.remedies = {{"align-cuda-home",
-                         text("Point {} at {}", variable, view.toolkit->root),
-                         {SetVariable{variable, view.toolkit->root}}}};
+    const std::string folder = setup.variable(variable);
+    if (folder.empty() || setup.file(folder).is_folder()) continue;
+    Finding& finding =
+        findings.add(Judgement::warning, "dead",
+                     text("{} names {}, which is not a folder.", variable, folder), variable);
+    if (!setup.toolkit) continue;
+    finding.hints.remedies = {{"align-cuda-home",
+                               text("Point {} at {}", variable, setup.toolkit->root),
+                               {SetVariable{variable, setup.toolkit->root}}}};
   }
 }
 
-void check_idle_toolkit(const View& view, Findings& findings) {
-  const Toolkit* newest = nullptr;
-  for (const Toolkit& toolkit : view.inventory.toolkits) {
-    if ((toolkit.root.starts_with("/usr/local/cuda") ||
-         has(toolkit.root, "GPU Computing Toolkit")) &&
-        !toolkit.nvcc.empty() && (!newest || toolkit.version > newest->version))
-      newest = &toolkit;
-  }
+void check_idle_toolkit(const Setup& setup, Findings& findings) {
+  const auto is_in_usual_place = [](const Toolkit& toolkit) {
+    return !toolkit.nvcc.empty() && (toolkit.root.starts_with("/usr/local/cuda") ||
+                                     has(toolkit.root, "GPU Computing Toolkit"));
+  };
+  const Toolkit* newest = best_of(setup.inventory.toolkits, is_in_usual_place, &Toolkit::version);
   // A plan of wheels leaves the toolkit out of account, wherever it is.
-  if (view.toolkit || !newest ||
-      (view.request.question == Question::plan && view.snapshot.selection) ||
-      !view.stack.found(Component::cuda))
+  if (setup.toolkit || !newest || (setup.request.plans_install && setup.snapshot.selection) ||
+      !setup.stack.found(Component::cuda))
     return;
   findings
       .add(Judgement::warning, "toolkit-off-path",
            text("A toolkit is installed at {}, but neither {} leads to it.", newest->root,
-                view.on_windows() ? "PATH nor CUDA_PATH" : "PATH, CUDA_HOME nor /usr/local/cuda"))
-      .remedies = {{"use-cuda", "Use the toolkit at " + newest->root, build_with(view, *newest)}};
+                setup.on_windows() ? "PATH nor CUDA_PATH" : "PATH, CUDA_HOME nor /usr/local/cuda"))
+      .hints.remedies = {
+      {"use-cuda", "Use the toolkit at " + newest->root, build_with(setup, *newest)}};
 }
 
-void check_running(const View& view, Findings& findings) {
-  for (const Environment& running : view.inventory.environments) {
+void check_running(const Setup& setup, Findings& findings) {
+  for (const Environment& running : setup.inventory.environments) {
     for (const std::string& path : running.replaced) {
-      findings
-          .add(Judgement::warning, "replaced",
-               text("{} still uses {}, which has since been replaced or removed.", running.name,
-                    path))
-          .subject = path;
+      findings.add(
+          Judgement::warning, "replaced",
+          text("{} still uses {}, which has since been replaced or removed.", running.name, path),
+          path);
     }
   }
 }
 
-void check_search_path(const View& view, Findings& findings) {
-  if (!view.snapshot.probed()) return;
-  check_library_path(view, findings);
-  check_running(view, findings);
-  if (!view.has_shell()) return;
+void check_search_path(const Setup& setup, Findings& findings) {
+  if (!setup.snapshot.probed()) return;
+  check_library_path(setup, findings);
+  check_running(setup, findings);
+  if (!setup.has_shell()) return;
   // These variables were set for the host, not for an image.
-  if (!view.snapshot.host.is_sysroot) check_toolkit_variables(view, findings);
-  check_idle_toolkit(view, findings);
+  if (!setup.snapshot.host.is_sysroot) check_toolkit_variables(setup, findings);
+  check_idle_toolkit(setup, findings);
 }
 
 }  // namespace
 
-const Rule kSearchPath{
-    "search-path", "Dead, empty, relative, repeated or world-writable entries",
-    "Dead and repeated entries only cost time. An empty entry, left by `LD_LIBRARY_PATH=DIR:"
-    "$LD_LIBRARY_PATH` when the variable was unset, means the working folder, so that what loads "
-    "depends on where a program is started; a relative entry does the same. `cudavet audit` judges "
-    "each entry and gives the cleaned value.",
-    nullptr, check_search_path};
+Rule search_path() { return {.code = Code::search_path, .on_machine = {check_search_path}}; }
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

@@ -1,8 +1,8 @@
 #include "resolver/packages/offers.h"
-#include "resolver/rules/rules.h"
+#include "resolver/stack/rule.h"
 #include "resolver/stack/wording.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
 constexpr const char* kAskForCapability = "nvidia-smi --query-gpu=name,compute_cap --format=csv";
@@ -10,8 +10,7 @@ constexpr const char* kAddToKnowledge = "cudavet --kb DIR  # DIR: YAML that desc
 
 void unknown(Findings& findings, Judgement judgement, ComponentSet involves, const char* kind,
              const char* what, const Version& version) {
-  findings.add(judgement, involves, [&](Finding& finding) {
-    finding.kind = kind;
+  findings.add(judgement, kind, involves, [&](Finding& finding) {
     finding.subject = version.str();
     finding.message = text("{} {} is not in the knowledge base.", what, version);
     if (judgement == Judgement::cannot_tell) {
@@ -29,47 +28,44 @@ void check_unknown_gpus(const Stack& stack, Findings& findings) {
         stack.cuda || stack.cudnn || !stack.packages.empty() || (stack.driver && !gpu.driven);
     const Judgement judgement = matters ? Judgement::cannot_tell : Judgement::warning;
     if (gpu.capabilities.empty()) {
-      findings.add(judgement, involves, [&](Finding& finding) {
-        finding.kind = "gpu";
+      findings.add(judgement, kinds::kGpu, involves, [&](Finding& finding) {
         finding.subject = gpu.name;
         finding.message = text("The compute capability of {} is not known.", gpu.name);
         finding.next = {kAskForCapability};
       });
     } else if (!gpu.capability()) {
-      findings.add(Judgement::warning, {}, [&](Finding& finding) {
-        finding.kind = "ambiguous-gpu";
+      findings.add(Judgement::warning, kinds::kAmbiguousGpu, {}, [&](Finding& finding) {
         finding.subject = gpu.name;
         finding.message = text("'{}' is ambiguous: it may be {}. Each of them was judged.",
                                gpu.name, listed(gpu.meanings, "or"));
         finding.next = {kAskForCapability};
       });
     } else if (!stack.kb->architecture(*gpu.capability())) {
-      unknown(findings, judgement, involves, "gpu", "Compute capability", *gpu.capability());
+      unknown(findings, judgement, involves, kinds::kGpu, "Compute capability", *gpu.capability());
     }
   }
 }
 
 void check_unknown_packages(const Stack& stack, Findings& findings) {
-  for (const Pick* pick : stack.packages) {
-    const Build* build = pick->build;
+  for (const Candidate* pkg : stack.packages) {
+    const Build* build = pkg->build;
     const bool lacks_targets = build && build->accepts_cuda && !build->targets &&
                                !build->min_capability && !build->compiles && !stack.gpus->empty() &&
-                               !pick->takes_from_system(Component::cuda) && !pick->supplied;
-    if (pick->flaw != Pick::Flaw::undescribed && !lacks_targets && !stack.embedded()) continue;
-    findings.add(Judgement::cannot_tell, {}, [&](Finding& finding) {
-      finding.kind = "package";
-      finding.subject = pick->name;
+                               !pkg->takes_from_system(Component::cuda) && !pkg->supplied;
+    if (pkg->flaw != Candidate::Flaw::undescribed && !lacks_targets && !stack.embedded()) continue;
+    findings.add(Judgement::cannot_tell, kinds::kPackage, {}, [&](Finding& finding) {
+      finding.subject = pkg->name;
       finding.message =
           stack.embedded() ? text(
                                  "On a Jetson, JetPack decides which build of {} runs, and the "
                                  "knowledge base lacks those.",
-                                 pick->name)
+                                 pkg->name)
           : lacks_targets
-              ? text("The knowledge base does not say which GPUs {} was built for.", pick->label())
-              : text("The knowledge base does not describe {} for {}.", pick->label(),
+              ? text("The knowledge base does not say which GPUs {} was built for.", pkg->label())
+              : text("The knowledge base does not describe {} for {}.", pkg->label(),
                      stack.platform);
-      if (!pick->flaw_detail.empty())
-        finding.message += text(" It has the builds {}.", pick->flaw_detail);
+      if (!pkg->flaw_detail.empty())
+        finding.message += text(" It has the builds {}.", pkg->flaw_detail);
       finding.next = {kAddToKnowledge};
     });
   }
@@ -84,12 +80,11 @@ void check_stack(const Stack& stack, Findings& findings) {
       return !gpu.driven || !stack.found(Component::driver);
     });
     unknown(findings, matters ? Judgement::cannot_tell : Judgement::info, {Component::driver},
-            "driver", "Driver", *stack.driver);
+            kinds::kDriver, "Driver", *stack.driver);
   }
   if (stack.cuda && stack.embedded() && !stack.found(Component::cuda) &&
       !(stack.jetpack && stack.jetpack->cuda)) {
-    findings.add(Judgement::cannot_tell, {Component::cuda}, [&](Finding& finding) {
-      finding.kind = "jetpack";
+    findings.add(Judgement::cannot_tell, "jetpack", {Component::cuda}, [&](Finding& finding) {
       finding.message =
           "On a Jetson, JetPack decides which CUDA runs, and this one's is not known.";
       finding.next = {"cudavet check  # on the Jetson"};
@@ -104,15 +99,16 @@ void check_stack(const Stack& stack, Findings& findings) {
     // A library that names its own CUDA leaves only its range of GPUs unknown.
     const bool speaks = stack.cudnn_built_for.has_value();
     unknown(findings, speaks ? Judgement::warning : Judgement::cannot_tell,
-            {Component::cudnn, Component::cuda}, "cudnn", "cuDNN", *stack.cudnn);
+            {Component::cudnn, Component::cuda}, kinds::kCudnn, "cuDNN", *stack.cudnn);
   }
 }
 
 // " The nearest are 2.4.1 and 2.5.0."
-std::string release_hint(const std::vector<Pick>& offers, const Wish& wish) {
-  const PackageVersion* pin = wish.versions.pinned();
-  const Pick* older =
-      pin ? first_where(offers, [&](const Pick& offer) { return offer.version < *pin; }) : nullptr;
+std::string release_hint(const std::vector<Candidate>& offers, const ProjectSpec& spec) {
+  const PackageVersion* pin = spec.versions.pinned();
+  const Candidate* older =
+      pin ? first_where(offers, [&](const Candidate& offer) { return offer.version < *pin; })
+          : nullptr;
   if (offers.empty()) return "";
   if (!older || older == &offers.front())
     return text(" Its releases run from {} to {}.", offers.back().release->version,
@@ -131,17 +127,16 @@ std::string package_hint(const KnowledgeBase& kb, const PackageRequest& asked) {
   return contains(names, name) ? "" : spelling_hint(name, names);
 }
 
-void check_request(const View& view, Findings& findings) {
+void check_request(const Setup& setup, Findings& findings) {
   const auto report = [&](const char* kind, const std::string& name, const std::string& message,
                           const char* next) {
-    Finding& finding = findings.add(Judgement::cannot_tell, kind, message);
-    finding.subject = name;
+    Finding& finding = findings.add(Judgement::cannot_tell, kind, message, name);
     finding.next = {next};
   };
   const auto where = [](const PackageRequest& asked) {
     return asked.origin.empty() ? "" : asked.origin + ": ";
   };
-  for (const Environment* environment : view.python_environments()) {
+  for (const Environment* environment : setup.python_environments()) {
     for (const Framework& framework : environment->frameworks) {
       if (!framework.is_unread) continue;
       report("files", framework.distribution,
@@ -152,47 +147,45 @@ void check_request(const View& view, Findings& findings) {
     }
   }
   // An unpacked image is judged by its files alone.
-  const bool has_nothing = view.is_image() && view.has_shell() &&
-                           view.inventory.libraries.empty() && view.inventory.toolkits.empty() &&
-                           all(view.inventory.environments,
+  const bool has_nothing = setup.is_image() && setup.has_shell() &&
+                           setup.inventory.libraries.empty() && setup.inventory.toolkits.empty() &&
+                           all(setup.inventory.environments,
                                [](const Environment& one) { return one.frameworks.empty(); });
-  const bool asks_about_more = view.request.no_gpu || !view.request.packages.empty() ||
-                               !view.stack.gpus->empty() || view.stack.driver || view.stack.cuda;
+  const bool asks_about_more = setup.request.no_gpu || !setup.request.packages.empty() ||
+                               !setup.stack.gpus->empty() || setup.stack.driver || setup.stack.cuda;
   if (has_nothing &&
-      !(asks_about_more && (view.file("/usr").exists() || view.file("/etc").exists())))
+      !(asks_about_more && (setup.file("/usr").exists() || setup.file("/etc").exists())))
     report("sysroot", "sysroot",
            "Nothing of CUDA was found in this sysroot, so there was nothing to judge.",
            "cudavet check --sysroot DIR --scan FOLDER  # DIR: the folder that holds usr and etc");
-  for (const PackageRequest* asked : view.wishes.unknown) {
+  for (const PackageRequest* asked : setup.requested.unknown) {
     const Requirement& wanted = asked->requirement;
-    report("package", wanted.name,
+    report(kinds::kPackage, wanted.name,
            text("{}{}{} is not in the knowledge base.{}", where(*asked), wanted.spelling(),
-                wanted.url.empty() ? "" : " from " + wanted.url, package_hint(view.kb, *asked)),
+                wanted.url.empty() ? "" : " from " + wanted.url, package_hint(setup.kb, *asked)),
            "cudavet matrix projects");
   }
-  for (const PackageRequest* asked : view.wishes.undecided) {
+  for (const PackageRequest* asked : setup.requested.undecided) {
     report("marker", asked->requirement.name,
            text("{}Whether {} applies depends on '{}'.", where(*asked),
                 asked->requirement.spelling(), asked->requirement.marker),
            "cudavet plan --python-version VERSION ...");
   }
-  for (const Wish& wish : view.wishes.projects) {
-    if (wish.asked_as.empty() || view.stack.package(wish.project->name)) continue;
-    std::vector<Pick> offers = list_offers(view.kb, *wish.project, view.stack.platform);
-    if (!wish.meant(offers).empty() || !wish.versions.is_satisfiable()) continue;
-    report("package", wish.asked_as,
-           text("{} is not in the knowledge base.{}", wish.spelling(), release_hint(offers, wish)),
+  for (const ProjectSpec& spec : setup.requested.projects) {
+    if (spec.asked_as.empty() || setup.stack.package(spec.project->name)) continue;
+    std::vector<Candidate> offers = list_candidates(setup.kb, *spec.project, setup.stack.platform);
+    if (!spec.meant(offers).empty() || !spec.versions.is_satisfiable()) continue;
+    report(kinds::kPackage, spec.asked_as,
+           text("{} is not in the knowledge base.{}", spec.spelling(), release_hint(offers, spec)),
            kAddToKnowledge);
   }
 }
 
 }  // namespace
 
-const Rule kUnknownVersion{
-    "unknown-version", "A version, GPU or package that the knowledge base lacks",
-    "Unknown is not broken. Where the answer depends on it, the verdict is `unknown`. A newer "
-    "cudavet may know it, or describe it in YAML and pass --kb. An ambiguous GPU name is judged in "
-    "each of its meanings.",
-    check_stack, check_request};
+Rule unknown_version() {
+  return {
+      .code = Code::unknown_version, .on_versions = {check_stack}, .on_machine = {check_request}};
+}
 
-}  // namespace cudavet
+}  // namespace cudavet::rules

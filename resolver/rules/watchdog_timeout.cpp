@@ -1,18 +1,13 @@
-#include "resolver/rules/watchdog_timeout.h"
-
-#include "resolver/rules/rules.h"
+#include "resolver/stack/remedies.h"
+#include "resolver/stack/rule.h"
 #include "resolver/util/format.h"
 
-namespace cudavet {
+namespace cudavet::rules {
 namespace {
 
-// Long enough for most kernels, and short enough that a GPU that hangs is still recovered.
-constexpr std::uint32_t kPatientDelay = 30;
-
-void check_watchdog_timeout(const View& view, Findings& findings) {
-  const std::optional<Tdr>& tdr = view.snapshot.host.tdr;
-  if (!tdr || view.request.question == Question::audit || view.request.question == Question::plan)
-    return;
+void check_watchdog_timeout(const Setup& setup, Findings& findings) {
+  const std::optional<Tdr>& tdr = setup.snapshot.host.tdr;
+  if (!tdr || setup.request.only_loading || setup.request.plans_install) return;
   Strings evidence;
   for (const auto& [key, value] : {std::pair("TdrLevel", tdr->level),
                                    {"TdrDelay", tdr->delay},
@@ -21,7 +16,7 @@ void check_watchdog_timeout(const View& view, Findings& findings) {
   }
   const bool is_set = !evidence.empty();
   bool is_watched = false;
-  for (const Gpu& gpu : *view.stack.gpus) {
+  for (const Gpu& gpu : *setup.stack.gpus) {
     if (!gpu.watchdog.value_or(gpu.driver_model == "WDDM")) continue;
     is_watched = true;
     add_once(evidence, text("{} is under the watchdog{}", gpu.name,
@@ -40,13 +35,13 @@ void check_watchdog_timeout(const View& view, Findings& findings) {
   } else if (tdr->is_delay_mistyped) {
     report(Judgement::warning, "tdr-type",
            "TdrDelay is not a DWORD value, so it may have no effect.")
-        .remedies = longer_tdr_delay(view);
+        .hints.remedies = longer_tdr_delay(setup);
   } else if (delay < Tdr::kUsualDelay) {
     report(Judgement::warning, "tdr",
            text("TdrDelay is {}, below the usual {} seconds, so Windows may reset the GPU during "
                 "ordinary work.",
                 delay, Tdr::kUsualDelay))
-        .remedies = longer_tdr_delay(view);
+        .hints.remedies = longer_tdr_delay(setup);
   } else if (is_set || is_watched) {
     report(Judgement::info, "tdr",
            text("Windows resets a display's GPU that has not answered for {} seconds (TdrDelay).",
@@ -56,22 +51,8 @@ void check_watchdog_timeout(const View& view, Findings& findings) {
 
 }  // namespace
 
-std::vector<Remedy> longer_tdr_delay(const View& view) {
-  const Tdr tdr = view.snapshot.host.tdr.value_or(Tdr());
-  if (view.stack.os != Os::windows || tdr.level == 0U || tdr.delay >= kPatientDelay) return {};
-  return {{"watchdog",
-           text("Raise TdrDelay to {} seconds", kPatientDelay),
-           {SetTdrDelay{kPatientDelay}},
-           {},
-           "If work that should take milliseconds still times out, suspect the driver or the "
-           "hardware."}};
+Rule watchdog_timeout() {
+  return {.code = Code::watchdog_timeout, .on_machine = {check_watchdog_timeout}};
 }
 
-const Rule kWatchdogTimeout{
-    "watchdog-timeout", "The display watchdog ends kernels",
-    "On a GPU that drives a display, the system ends any kernel that runs for more than a few "
-    "seconds. No version is at fault. Windows calls this TDR, and takes the limit from the "
-    "registry value TdrDelay; a GPU in TCC mode is exempt.",
-    nullptr, check_watchdog_timeout};
-
-}  // namespace cudavet
+}  // namespace cudavet::rules

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "resolver/stack/findings.h"
+#include "resolver/stack/rule.h"
+#include "resolver/stack/setup.h"
 #include "resolver/stack/stack.h"
 
 // What the rules about GPUs share.
@@ -17,7 +18,7 @@ bool tables_judge_driver(const Stack& stack, const Gpu& gpu);
 // Reports each GPU for which `fails(gpu, capability)`, as `judgement`. It cannot tell where only
 // some meanings of an ambiguous name fail. On a real machine whose other GPUs work, it warns.
 template <class Fails, class Describe>
-void judge_each_gpu(const Stack& stack, Findings& findings, Judgement judgement,
+void judge_each_gpu(const Stack& stack, Findings& findings, Judgement judgement, const char* kind,
                     ComponentSet involves, const Fails& fails, const Describe& describe) {
   for (const Gpu& gpu : *stack.gpus) {
     const auto fails_here = [&](const Version& capability) { return fails(gpu, capability); };
@@ -32,7 +33,7 @@ void judge_each_gpu(const Stack& stack, Findings& findings, Judgement judgement,
     Judgement verdict = judgement;
     if (verdict == Judgement::error && !certain) verdict = Judgement::cannot_tell;
     if (verdict == Judgement::error && others_work) verdict = Judgement::warning;
-    findings.add(verdict, involves, [&](Finding& finding) {
+    findings.add(verdict, kind, involves, [&](Finding& finding) {
       finding.subject = gpu.name;
       describe(finding, gpu, *failing);
       if (gpu.capability()) return;
@@ -41,6 +42,35 @@ void judge_each_gpu(const Stack& stack, Findings& findings, Judgement judgement,
                         finding.message;
     });
   }
+}
+
+enum class KernelFault { gpu_too_new, gpu_too_old, ptx_too_new };
+
+// Whether the GPU runs the target, if the driver can compile it. Machine code does not cross
+// between a Jetson and any other GPU, except where the CUDA in use allows it.
+bool runs_on(const Stack& stack, const KernelTarget& target, const Version& gpu);
+
+// `ptx` is the newest that the driver compiles, if known.
+std::optional<KernelFault> kernel_fault(const Stack& stack,
+                                        const std::vector<KernelTarget>& targets,
+                                        const Version& gpu, const MaybeVersion& ptx);
+
+// Reports the files whose kernels cannot run on a GPU in use because of `fault`.
+void report_kernels(const Setup& setup, KernelFault fault, Findings& findings);
+template <KernelFault Fault>
+void check_kernel_files(const Setup& setup, Findings& findings) {
+  report_kernels(setup, Fault, findings);
+}
+
+// The files of `process` whose kernels have to run. Libraries that NVIDIA builds for a few GPUs
+// only, and that programs call only on those, are left out.
+Strings kernel_files_of(const Setup& setup, const Process& process);
+
+// Reports each package whose build, by the tables, has that fault on some GPU.
+void report_package_kernels(const Stack& stack, KernelFault fault, Findings& findings);
+template <KernelFault Fault>
+void check_package_kernels(const Stack& stack, Findings& findings) {
+  report_package_kernels(stack, Fault, findings);
 }
 
 }  // namespace cudavet

@@ -1,82 +1,66 @@
 #include "resolver/stack/images.h"
 
-#include "resolver/model/image_requirement.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {
 
-constexpr const char* kCapabilities = "NVIDIA_DRIVER_CAPABILITIES";
-constexpr const char* kCompatFolder = "/usr/local/cuda/compat";
+Truth truth_of(bool holds) { return holds ? Truth::yes : Truth::no; }
 
-Variables requirements_of(const Variables& variables) {
-  Variables requirements = variables;
-  std::erase_if(requirements, [](const auto& one) {
-    return !one.first.starts_with("NVIDIA_REQUIRE_") ||
-           one.first.starts_with("NVIDIA_REQUIRE_JETPACK");
-  });
-  // The oldest images say only this.
-  if (const auto cuda = Version::parse(value_of(variables, "CUDA_VERSION").value_or(""));
-      cuda && !requirements.contains("NVIDIA_REQUIRE_CUDA"))
-    requirements["CUDA_VERSION"] = text("cuda>={}", cuda->first(2));
-  return requirements;
+Truth compare_with_bound(const MaybeVersion& found, const std::string& sign,
+                         const MaybeVersion& bound) {
+  if (!found || !bound) return Truth::unknown;
+  // A driver that is known only by its branch may lie on either side of one of its releases.
+  if (found->size() < bound->size() && found->agrees_with(*bound) && *found != *bound)
+    return Truth::unknown;
+  if (sign == "!=") return truth_of(*found != *bound);
+  return truth_of((sign.ends_with('=') && *found == *bound) ||
+                  (sign.starts_with('<') && *found < *bound) ||
+                  (sign.starts_with('>') && *found > *bound));
 }
 
-Truth on_every_gpu(const Stack& stack, const std::string& expression, const MaybeVersion& ceiling) {
-  Truth truth =
-      stack.gpus->empty() ? meets_requirement(expression, {ceiling, stack.driver}) : Truth::yes;
-  for (const Gpu& gpu : *stack.gpus)
-    truth = std::min(truth, meets_requirement(expression, {ceiling, stack.driver, &gpu}));
-  return truth;
-}
-
-// The compat libraries of the image, if they would fail on one of the host's GPUs.
-const Library* compat_in_the_way(const View& view) {
-  const bool has_geforce =
-      any(*view.stack.gpus, [](const Gpu& gpu) { return gpu.product_class == "consumer"; });
-  return has_geforce ? compat_in_image(view) : nullptr;
-}
-
-void offer_ways_round(const View& view, const MaybeVersion& ceiling, Finding& finding) {
-  const BaseImage* older = nullptr;
-  for (const BaseImage& image : view.kb.base_images.whole()) {
-    if (ceiling && !ceiling->surely_before(image.cuda) && (!older || image.cuda > older->cuda))
-      older = &image;
-  }
-  if (older) {
-    finding.remedies.push_back(
-        {text("base-image-{}", older->cuda.first(2)),
-         text("Build on an image with CUDA {}", older->cuda.first(2)),
-         {Install{Component::cuda, view.stack.cuda, older->cuda}, Rebuild{"the image"}}});
-  }
-  if (view.stack.cuda && !view.snapshot.installed.cuda) {
-    finding.remedies.push_back({"skip-image-requirement",
-                                "Start the container without the image's check",
-                                {SystemStep{SystemTask::skip_image_requirement,
-                                            compat_in_the_way(view) ? kCompatFolder : ""}}});
-  }
+Truth meets_term(const std::string& term, const ContainerHost& host) {
+  const std::size_t begin = std::min(term.find_first_of("=!<>"), term.size());
+  const std::size_t end = std::min(term.find_first_not_of("=!<>", begin), term.size());
+  const std::string key = term.substr(0, begin);
+  const std::string sign = term.substr(begin, end - begin);
+  const std::string value = term.substr(end);
+  if (!contains(Strings{"=", "!=", "<", "<=", ">", ">="}, sign)) return Truth::unknown;
+  if (key == "cuda") return compare_with_bound(host.cuda, sign, Version::parse(value));
+  if (key == "driver") return compare_with_bound(host.driver, sign, Version::parse(value));
+  if (key == "arch" && host.gpu && host.gpu->capability())
+    return compare_with_bound(*host.gpu->capability(), sign, Version::parse(value));
+  const bool is_other_brand = key == "brand" && host.gpu && host.gpu->product_class == "consumer" &&
+                              !value.starts_with("geforce") && !value.starts_with("titan");
+  return is_other_brand ? truth_of(sign == "!=") : Truth::unknown;
 }
 
 }  // namespace
 
-const Library* compat_in_image(const View& view) {
-  const MaybeVersion& driver = view.stack.driver;
-  if (!view.is_image() || !driver || view.snapshot.installed.cuda || view.stack.windows_driver())
+const Library* compat_in_image(const Setup& setup) {
+  const MaybeVersion& driver = setup.stack.driver;
+  if (!setup.is_image() || !driver || setup.snapshot.installed.cuda || setup.stack.windows_driver())
     return nullptr;
-  const std::string& folder = view.file(kCompatFolder).real_path;
-  return first_where(view.inventory.libraries, [&](const Library& library) {
+  const std::string& folder = setup.real_path(kCompatFolder);
+  return first_where(setup.inventory.libraries, [&](const Library& library) {
     const MaybeVersion own = library.version();
     return library.component == "libcuda" && library.role == LibraryRole::compat &&
            lies_under(library.path, folder) && own && own->major_part() > driver->major_part();
   });
 }
 
-bool compat_serves(const View& view, const Library& compat) {
-  const Stack& stack = view.stack;
+const Library* compat_in_the_way(const Setup& setup) {
+  const bool has_geforce = any_with(*setup.stack.gpus, &Gpu::product_class, "consumer");
+  return has_geforce ? compat_in_image(setup) : nullptr;
+}
+
+bool compat_serves(const Setup& setup, const Library& compat) {
+  const Stack& stack = setup.stack;
   const Version branch = stack.driver.value_or(Version()).first(1);
   std::vector<Version> branches = compat.kernel_branches;
-  for (const CompatPackage& row : view.kb.compat_packages) {
+  for (const CompatPackage& row : setup.kb.compat_packages) {
     if (compat.kernel_branches.empty() &&
         row.driver.first(1) == compat.version().value_or(Version()).first(1))
       append(branches, row.branches);
@@ -85,70 +69,25 @@ bool compat_serves(const View& view, const Library& compat) {
          all(*stack.gpus, [](const Gpu& gpu) { return gpu.product_class == "datacenter"; });
 }
 
-void check_image_requirements(const View& view, Findings& findings) {
-  const Variables& variables = view.snapshot.variables;
-  const Stack& stack = view.stack;
-  const std::string disabled = lower(value_of(variables, "NVIDIA_DISABLE_REQUIRE").value_or(""));
-  if (!view.is_image() || !stack.driver || contains(Strings{"1", "t", "true"}, disabled)) return;
-  const DriverBranch* branch = view.kb.branch_of(*stack.driver);
-  const MaybeVersion ceiling = branch ? branch->cuda : std::nullopt;
-  // Another base image brings a requirement of its own.
-  const MaybeVersion& base = view.snapshot.installed.cuda;
-  const Variables requirements =
-      base ? Variables{{"NVIDIA_REQUIRE_CUDA", text("cuda>={}", base->first(2))}}
-           : requirements_of(variables);
-  for (const auto& [variable, expression] : requirements) {
-    const Truth truth = on_every_gpu(stack, expression, ceiling);
-    if (truth == Truth::yes) continue;
-    Finding& finding = findings.add(
-        truth == Truth::no ? Judgement::error : Judgement::warning, "image-requirement",
-        truth == Truth::no ? text("The image's {} is not met by driver {}, so 'docker run --gpus' "
-                                  "refuses to start it.",
-                                  variable, *stack.driver)
-                           : text("Whether driver {} meets the image's {} turns on the GPU, or on "
-                                  "the brand that nvidia-smi -q gives it.",
-                                  *stack.driver, variable));
-    finding.subject = variable;
-    finding.evidence = {"it asks for " + words(expression).front() +
-                        (words(expression).size() > 1 ? ", or for one of a list of drivers" : "")};
-    if (ceiling)
-      finding.evidence.push_back(text("driver {} runs CUDA up to {}", *stack.driver, *ceiling));
-    if (truth == Truth::no) offer_ways_round(view, ceiling, finding);
-  }
-}
-
-void check_image_compat(const View& view, Findings& findings) {
-  const Library* compat = compat_in_the_way(view);
-  if (!compat) return;
-  findings
-      .add(Judgement::warning, "image",
-           "The image's forward-compatibility libraries are newer than the host's driver. Some "
-           "releases of the container "
-           "toolkit then put them first, and on this GPU they fail with error 804. If so, remove "
-           "/usr/local/cuda/compat from the image.")
-      .evidence = {compat->path};
-}
-
-bool lacks_compute_capability(const View& view) {
-  const Strings capabilities =
-      words(value_of(view.snapshot.variables, kCapabilities).value_or(""), ", ");
-  const bool is_image_for_host = view.is_image() && view.stack.driver;
-  const bool is_running_without = view.snapshot.host.in_container && view.judges_device() &&
-                                  !view.libcuda && view.snapshot.device_nodes;
+bool lacks_compute_capability(const Setup& setup) {
+  const Strings capabilities = words(setup.variable(kCapabilities), ", ");
+  const bool is_image_for_host = setup.is_image() && setup.stack.driver;
+  const bool is_running_without = setup.snapshot.host.in_container && setup.judges_device() &&
+                                  !setup.libcuda && setup.snapshot.device_nodes;
   return (is_image_for_host || is_running_without) && !capabilities.empty() &&
          !contains(capabilities, "compute") && !contains(capabilities, "all");
 }
 
-void check_driver_capabilities(const View& view, Findings& findings) {
-  if (!lacks_compute_capability(view)) return;
-  Finding& finding = findings.add(
-      Judgement::error, "driver-capabilities",
-      text("{} leaves out 'compute', so the container gets no libcuda.", kCapabilities));
-  const std::string value = value_of(view.snapshot.variables, kCapabilities).value_or("");
-  finding.evidence = {text("{}='{}'", kCapabilities, value)};
-  finding.remedies = {{"container-capabilities",
-                       "Start the container with the compute capability",
-                       {SystemStep{SystemTask::give_compute_capability, value + ",compute"}}}};
+Truth meets_requirement(std::string_view expression, const ContainerHost& host) {
+  const Strings alternatives = words(lower(expression));
+  Truth some = truth_of(alternatives.empty());
+  for (const std::string& alternative : alternatives) {
+    Truth each = Truth::yes;
+    for (const std::string& term : words(alternative, ","))
+      each = std::min(each, meets_term(term, host));
+    some = std::max(some, each);
+  }
+  return some;
 }
 
 }  // namespace cudavet

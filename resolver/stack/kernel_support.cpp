@@ -1,7 +1,6 @@
-#include "resolver/stack/kernel_support.h"
-
-#include "resolver/stack/driver_floor.h"
-#include "resolver/stack/path_remedies.h"
+#include "resolver/stack/gpu_support.h"
+#include "resolver/stack/remedies.h"
+#include "resolver/stack/stack.h"
 #include "resolver/stack/wording.h"
 #include "resolver/util/paths.h"
 
@@ -17,16 +16,10 @@ MaybeVersion driver_ptx(const Stack& stack) {
   return series ? series->ptx : std::nullopt;
 }
 
-std::string spelled(const Targets& targets) {
-  Strings names;
-  for (const KernelTarget& target : targets) add_once(names, target.spelling());
-  return join(names, ", ");
-}
-
-bool tells_where_it_runs(const View& view, const std::string& path) {
-  const Library* library = view.inventory.library_at(view.file(path).real_path);
+bool tells_where_it_runs(const Setup& setup, const std::string& path) {
+  const Library* library = setup.inventory.library_at(setup.real_path(path));
   return !library ||
-         (!library->is_part && view.kb.library_kind(library->component)->serves_every_gpu);
+         (!library->is_part && setup.kb.library_kind(library->component)->serves_every_gpu);
 }
 
 struct Case {
@@ -37,89 +30,89 @@ struct Case {
   bool whole_file;
 };
 
-void explain_ptx(const View& view, const Case& found, Finding& finding) {
+void explain_ptx(const Setup& setup, const Case& found, Finding& finding) {
   const KernelTarget& ptx = *first_where(found.targets, [&](const KernelTarget& t) {
-    return runs_on(view.stack, t, *found.gpu.capability());
+    return runs_on(setup.stack, t, *found.gpu.capability());
   });
   finding.message += text(" Its PTX is version {}, and the driver compiles up to {}.", *ptx.ptx,
-                          *driver_ptx(view.stack));
+                          *driver_ptx(setup.stack));
   const DriverBranch* enough =
-      first_where(view.kb.driver_branches, [&](const DriverBranch& branch) {
-        const CudaSeries* series = branch.cuda ? view.kb.series_of(*branch.cuda) : nullptr;
+      first_where(setup.kb.driver_branches, [&](const DriverBranch& branch) {
+        const CudaSeries* series = branch.cuda ? setup.kb.series_of(*branch.cuda) : nullptr;
         return series && series->ptx >= ptx.ptx;
       });
   if (!enough) return;
-  finding.needs = {Component::driver};
-  finding.least_driver = enough->branch;
+  finding.hints.needs = {Component::driver};
+  finding.hints.least_driver = enough->branch;
 }
 
-void report_kernel_fault(const View& view, const Case& found, KernelFault fault,
+void report_kernel_fault(const Setup& setup, const Case& found, KernelFault fault,
                          Findings& findings) {
   const Version& capability = *found.gpu.capability();
-  const std::string& real_path = view.file(found.path).real_path;
-  const bool others_work = any(*view.stack.gpus, [&](const Gpu& other) {
+  const std::string& real_path = setup.real_path(found.path);
+  const bool others_work = any(*setup.stack.gpus, [&](const Gpu& other) {
     return other.driven && other.capability() &&
-           !kernel_fault(view.stack, found.targets, *other.capability(), driver_ptx(view.stack));
+           !kernel_fault(setup.stack, found.targets, *other.capability(), driver_ptx(setup.stack));
   });
-  const Library* library = view.inventory.library_at(real_path);
+  const Library* library = setup.inventory.library_at(real_path);
   const bool certain = found.whole_file && !others_work;
-  Finding& finding =
-      findings.add(certain ? Judgement::error : Judgement::warning, library ? "library" : "build",
-                   text("{}{} has no kernels that run on {}.", found.whole_file ? "" : "Part of ",
-                        found.process.is(Environment::Kind::python) ? found.process.subject
-                                                                    : name_of(found.path),
-                        describe(view.kb, found.gpu, capability)));
-  finding.subject = real_path + " " + found.gpu.name;
-  finding.evidence = {text("{} holds {}", found.path, spelled(found.targets))};
-  if (fault == KernelFault::ptx_too_new) explain_ptx(view, found, finding);
+  Finding& finding = findings.add(
+      certain ? Judgement::error : Judgement::warning, library ? kinds::kLibrary : "build",
+      text(
+          "{}{} has no kernels that run on {}.", found.whole_file ? "" : "Part of ",
+          found.process.is(Environment::Kind::python) ? found.process.subject : name_of(found.path),
+          describe(setup.kb, found.gpu, capability)),
+      real_path + " " + found.gpu.name);
+  finding.file = real_path;
+  finding.evidence = {
+      text("{} holds {}", found.path, replace_all(TargetList{found.targets}.str(), " ", ", "))};
+  if (fault == KernelFault::ptx_too_new) explain_ptx(setup, found, finding);
 
   if (library) {
     const Load* load = first_where(found.process.map->loads(),
-                                   [&](const Load& l) { return view.library_of(&l) == library; });
+                                   [&](const Load& l) { return setup.library_of(&l) == library; });
     if (load && !load->needed_by.empty()) {
-      finding.remedies = replace_copy(view, {&found.process, load, library},
-                                      view.kb.library_title(library->component),
-                                      [](const Library& /*other*/) { return true; });
+      finding.hints.remedies = replace_copy(setup, {&found.process, load, library},
+                                            setup.kb.library_title(library->component));
     }
   } else if (found.process.framework && !found.process.extension &&
              found.process.is(Environment::Kind::python)) {
     finding.message += " It takes another build of it, made for this GPU.";
-    blame_framework(view, found.process, finding);
+    blame_framework(setup, found.process, finding);
   } else {
     const std::string sm = replace_all(capability.str(), ".", "");
-    finding.remedies = {
+    finding.hints.remedies = {
         {"rebuild-sm-" + sm,
          text("Rebuild {} for sm_{}", name_of(found.path), sm),
          {Rebuild{text("{0} with -gencode arch=compute_{1},code=sm_{1} (CMake: "
-                       "-DCMAKE_CUDA_ARCHITECTURES={1}), "
-                       "using a toolkit that has this target ('cudavet matrix --gpu sm_{1}')",
+                       "-DCMAKE_CUDA_ARCHITECTURES={1}), using a toolkit that has this target "
+                       "('cudavet matrix --gpu sm_{1}')",
                        found.path, sm),
                   {real_path}}}}};
   }
 }
 
-void judge_file(const View& view, const Process& process, const std::string& path,
+void judge_file(const Setup& setup, const Process& process, const std::string& path,
                 KernelFault fault, Findings& findings) {
-  const KernelSets& sets = view.snapshot.files->kernels(path);
+  const KernelSets& sets = setup.files().kernels(path);
   if (sets.empty()) return;
   const Targets every = all_targets(sets);
-  const MaybeVersion ptx = driver_ptx(view.stack);
-  for (const Gpu& gpu : *view.stack.gpus) {
+  const MaybeVersion ptx = driver_ptx(setup.stack);
+  for (const Gpu& gpu : *setup.stack.gpus) {
     if (!gpu.capability()) continue;
-    if (const auto whole = kernel_fault(view.stack, every, *gpu.capability(), ptx)) {
+    if (const auto whole = kernel_fault(setup.stack, every, *gpu.capability(), ptx)) {
       if (whole == fault)
-        report_kernel_fault(view, {process, path, gpu, every, true}, fault, findings);
+        report_kernel_fault(setup, {process, path, gpu, every, true}, fault, findings);
       continue;
     }
     // Libraries choose among kernels made for single GPUs; a program's sources should all be built
     // alike.
-    if (!process.is(Environment::Kind::file) || !view.snapshot.files->binary(path).is_program)
-      continue;
+    if (!process.is(Environment::Kind::file) || !setup.files().binary(path).is_program) continue;
     for (const Targets& set : sets) {
       const bool special =
           any(set, [](const KernelTarget& t) { return t.scope != KernelTarget::Scope::onwards; });
-      if (!special && kernel_fault(view.stack, set, *gpu.capability(), ptx) == fault)
-        report_kernel_fault(view, {process, path, gpu, set, false}, fault, findings);
+      if (!special && kernel_fault(setup.stack, set, *gpu.capability(), ptx) == fault)
+        report_kernel_fault(setup, {process, path, gpu, set, false}, fault, findings);
     }
   }
 }
@@ -135,7 +128,7 @@ bool runs_on(const Stack& stack, const KernelTarget& target, const Version& gpu)
   if (!device || !device->tegra) return true;
   MaybeVersion cuda =
       std::max({stack.cuda, stack.driver_api, stack.jetpack ? stack.jetpack->cuda : std::nullopt});
-  for (const Pick* pick : stack.packages) cuda = std::max(cuda, pick->cuda);
+  for (const Candidate* pkg : stack.packages) cuda = std::max(cuda, pkg->cuda);
   return device->desktop_code_from && cuda >= device->desktop_code_from;
 }
 
@@ -151,36 +144,65 @@ std::optional<KernelFault> kernel_fault(const Stack& stack, const Targets& targe
   return has_older ? KernelFault::gpu_too_new : KernelFault::gpu_too_old;
 }
 
-Strings kernel_files_of(const View& view, const Process& process) {
+Strings kernel_files_of(const Setup& setup, const Process& process) {
   if (process.is_shell()) return {};
   if (process.is(Environment::Kind::python))
     return process.extension ? Strings() : process.framework->kernel_files;
   Strings paths{process.environment->path};
   for (const Load& load : process.map->loads()) {
-    if (!load.loaded() || load.hit->real_path == view.file(paths.front()).real_path) continue;
+    if (!load.loaded() || load.hit->real_path == setup.real_path(paths.front())) continue;
     const std::string& path = load.hit->real_path;
-    if (!view.snapshot.files->binary(path).has_kernels) continue;
-    const Library* library = view.inventory.library_at(path);
+    if (!setup.files().binary(path).has_kernels) continue;
+    const Library* library = setup.inventory.library_at(path);
     const bool beside_nvidias =
-        has(path, "/nvidia/") || any(view.inventory.libraries, [&](const Library& other) {
+        has(path, "/nvidia/") || any(setup.inventory.libraries, [&](const Library& other) {
           return parent_of(other.path) == parent_of(path) &&
-                 view.snapshot.files->binary(other.path).has_kernels;
+                 setup.files().binary(other.path).has_kernels;
         });
-    const bool counts = library ? tells_where_it_runs(view, path) : !beside_nvidias;
+    const bool counts = library ? tells_where_it_runs(setup, path) : !beside_nvidias;
     if (counts && !process.framework) paths.push_back(load.hit->path);
   }
   return paths;
 }
 
-void report_kernels(const View& view, KernelFault fault, Findings& findings) {
-  if (view.stack.gpus->empty()) return;
-  for (const Process& process : view.processes) {
-    for (const std::string& path : kernel_files_of(view, process)) {
-      if (tells_where_it_runs(view, path) &&
-          !contains(view.snapshot.rebuilt, view.file(path).real_path))
-        judge_file(view, process, path, fault, findings);
+void report_kernels(const Setup& setup, KernelFault fault, Findings& findings) {
+  if (setup.stack.gpus->empty()) return;
+  for (const Process& process : setup.processes) {
+    for (const std::string& path : kernel_files_of(setup, process)) {
+      if (tells_where_it_runs(setup, path) &&
+          !contains(setup.snapshot.rebuilt, setup.real_path(path)))
+        judge_file(setup, process, path, fault, findings);
     }
   }
+}
+
+bool driver_dropped(const KnowledgeBase& kb, const Version& driver, const Version& capability) {
+  const Architecture* architecture = kb.architecture(capability);
+  if (!architecture || !architecture->last_driver_branch) return false;
+  const DriverBranch* branch = kb.branch_of(driver);
+  return (branch ? branch->branch : driver.first(1)) > *architecture->last_driver_branch;
+}
+
+bool driver_predates(const KnowledgeBase& kb, const Version& driver, const Version& capability) {
+  const Architecture* architecture = kb.architecture(capability);
+  return architecture && architecture->first_driver_branch &&
+         driver.surely_before(*architecture->first_driver_branch);
+}
+
+std::pair<const CudaSeries*, const CudaSeries*> toolkits_for(const KnowledgeBase& kb,
+                                                             const Version& capability) {
+  std::pair<const CudaSeries*, const CudaSeries*> ends;
+  for (const CudaSeries& series : kb.cuda_series) {
+    if (!contains(series.targets, capability)) continue;
+    if (!ends.first) ends.first = &series;
+    ends.second = &series;
+  }
+  return ends;
+}
+
+bool tables_judge_driver(const Stack& stack, const Gpu& gpu) {
+  return stack.driver && gpu.product_class != "embedded" &&
+         !(gpu.driven && stack.found(Component::driver));
 }
 
 }  // namespace cudavet

@@ -5,11 +5,11 @@
 namespace cudavet {
 namespace {
 
-void mark_contents(const View& view, const std::string& folder, PathEntry& judged) {
+void mark_contents(const Setup& setup, const std::string& folder, PathEntry& judged) {
   Strings roles;
-  for (const Library& library : view.inventory.libraries) {
+  for (const Library& library : setup.inventory.libraries) {
     const auto reaches = [&](const std::string& name) {
-      return view.file(path_join(folder, name)).real_path == library.path;
+      return setup.real_path(path_join(folder, name)) == library.path;
     };
     if (parent_of(library.path) != folder &&
         !(library.role != LibraryRole::regular && reaches(library.soname)))
@@ -22,9 +22,9 @@ void mark_contents(const View& view, const std::string& folder, PathEntry& judge
   if (roles == Strings{"stubs"}) judged.marks.emplace_back("stubs");
   if (contains(roles, "compat")) judged.marks.emplace_back("compat");
 
-  for (const Process& process : view.processes) {
+  for (const Process& process : setup.processes) {
     for (const Load& load : process.map->loads()) {
-      if (!view.library_of(&load) || !load.hit->is_on_search_path() ||
+      if (!setup.library_of(&load) || !load.hit->is_on_search_path() ||
           load.hit->entry != judged.entry)
         continue;
       for (const Hit& hidden : load.shadows) add_once(judged.shadows, hidden.real_path);
@@ -35,26 +35,26 @@ void mark_contents(const View& view, const std::string& folder, PathEntry& judge
 
 }  // namespace
 
-std::string where_set(const View& view, const std::string& entry) {
+std::string where_set(const Setup& setup, const std::string& entry) {
   const PathSetting* setting =
-      first_where(view.inventory.path_settings, [&](const PathSetting& known) {
+      first_where(setup.inventory.path_settings, [&](const PathSetting& known) {
         return contains(known.entries, without_trailing_slashes(entry));
       });
   return setting ? setting->location : "";
 }
 
-std::vector<PathEntry> judge_path_entries(const View& view) {
+std::vector<PathEntry> judge_path_entries(const Setup& setup) {
   std::vector<PathEntry> entries;
   Strings seen;
   for (const std::string& entry :
-       path_entries(view.snapshot.variables, view.loader().path_variable())) {
+       path_entries(setup.snapshot.variables, setup.loader().path_variable())) {
     PathEntry& judged =
-        entries.emplace_back(PathEntry{.entry = entry, .set_at = where_set(view, entry)});
+        entries.emplace_back(PathEntry{.entry = entry, .set_at = where_set(setup, entry)});
     // What $ORIGIN stands for depends on the program.
-    const auto expanded = expand_tokens(entry, "", *view.snapshot.loader);
+    const auto expanded = expand_tokens(entry, "", *setup.snapshot.loader);
     if (!expanded) continue;
-    const FileInfo& folder = view.file(*expanded);
-    if (!view.loader().is_whole_path(entry)) {
+    const FileInfo& folder = setup.file(*expanded);
+    if (!setup.loader().is_whole_path(entry)) {
       judged.marks = {entry.empty() ? "empty" : "relative"};
     } else if (!folder.is_folder()) {
       judged.marks = {"dead"};
@@ -66,7 +66,7 @@ std::vector<PathEntry> judge_path_entries(const View& view) {
     }
     if (!folder.is_folder()) continue;
     if (folder.is_open_to_all()) judged.marks.emplace_back("world-writable");
-    mark_contents(view, folder.real_path, judged);
+    mark_contents(setup, folder.real_path, judged);
   }
   return entries;
 }

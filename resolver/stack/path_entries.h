@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolver/stack/view.h"
+#include "resolver/stack/setup.h"
 
 namespace cudavet {
 
@@ -17,8 +17,8 @@ struct PathEntry {
   bool is_useless() const { return is("empty") || is("dead") || is("repeated") || is("stubs"); }
 };
 
-std::vector<PathEntry> judge_path_entries(const View& view);
+std::vector<PathEntry> judge_path_entries(const Setup& setup);
 // The line of a start-up file that adds `entry`; empty if none was found.
-std::string where_set(const View& view, const std::string& entry);
+std::string where_set(const Setup& setup, const std::string& entry);
 
 }  // namespace cudavet

@@ -1,23 +1,97 @@
 #pragma once
 
-#include <string_view>
-
-#include "resolver/stack/findings.h"
-#include "resolver/stack/view.h"
+#include "resolver/stack/setup.h"
+#include "resolver/stack/stack.h"
+#include "resolver/stack/wording.h"
 
 namespace cudavet {
 
-// One cause: its code, its explanation, and up to two checks.
+// Collects what the rules find. The searches ask thousands of times and read no words, so a rule
+// about versions hands over its wording as a function, which a tally never calls.
+class Findings {
+ public:
+  Findings() = default;
+  // A tally for a stack in which a fix has changed `changed`.
+  explicit Findings(ComponentSet changed) : wants_words_(false), changed_(changed) {}
+
+  // From now on only `blocked` is of interest, and the counts may fall short.
+  void only_until_blocked() { wants_counts_ = false; }
+  // Whether such a finding would still matter. If not, a rule need not look for it.
+  bool heeds(Judgement judgement) const {
+    return wants_counts_ ||
+           (!blocked_ && (judgement == Judgement::error || judgement == Judgement::cannot_tell));
+  }
+
+  void begin_rule(Code code) { code_ = code; }
+  // Drops the findings about versions that involve none of these. An empty set drops none.
+  void only_about(ComponentSet components) { filter_ = components; }
+
+  // For rules about versions. `describe` is given the finding to fill in.
+  template <class Describe>
+  void add(Judgement judgement, std::string_view kind, ComponentSet involves,
+           const Describe& describe) {
+    if (!filter_.empty() && !involves.meets(filter_)) return;
+    ++counts_[static_cast<std::size_t>(judgement)];
+    if (judgement == Judgement::warning && involves.has(Component::driver)) ++driver_warnings_;
+    blocked_ = blocked_ || judgement == Judgement::error ||
+               (judgement == Judgement::cannot_tell && involves.meets(changed_));
+    if (!wants_words_) return;
+    Finding& finding = add(judgement, kind, "");
+    finding.hints.involves = involves;
+    describe(finding);
+  }
+
+  // The same, where another build of `pkg` may help. `word` returns the message.
+  void add_about(const Candidate& pkg, Judgement judgement, std::string_view kind,
+                 const auto& word) {
+    add(judgement, kind, {}, [&](Finding& finding) {
+      finding.subject = pkg.name;
+      finding.hints.packages = {pkg.name};
+      finding.message = word();
+    });
+  }
+
+  // For rules about the machine, which the searches for versions do not run.
+  Finding& add(Judgement judgement, std::string_view kind, std::string message,
+               std::string subject = {}) {
+    return list_.emplace_back(
+        Finding{code_, std::string(kind), std::move(subject), judgement, std::move(message)});
+  }
+
+  // An error, or a doubt about something that the fix changed.
+  bool blocked() const { return blocked_; }
+  int count(Judgement judgement) const { return counts_[static_cast<std::size_t>(judgement)]; }
+  int driver_warnings() const { return driver_warnings_; }
+  std::vector<Finding>& list() { return list_; }
+
+ private:
+  bool wants_words_ = true;
+  bool wants_counts_ = true;
+  ComponentSet changed_;
+  Code code_{};
+  bool blocked_ = false;
+  ComponentSet filter_;
+  std::array<int, static_cast<std::size_t>(Judgement::observed) + 1> counts_{};
+  int driver_warnings_ = 0;
+  std::vector<Finding> list_;
+};
+
+// resolver/rules/NAME.cpp defines `Rule cudavet::rules::NAME()`, and the build lists it.
 struct Rule {
-  std::string_view code;
-  std::string_view summary;
-  std::string_view explanation;
-  // Judges versions alone. An error must stay one when more of the stack becomes known.
-  void (*check_versions)(const Stack&, Findings&) = nullptr;
-  // Judges files, variables and what the probes saw.
-  void (*check_machine)(const View&, Findings&) = nullptr;
-  // Whether `check_versions` also applies to what each program and framework loads.
+  Code code;
+  // These judge versions alone. An error must stay one when more of the stack becomes known.
+  std::vector<void (*)(const Stack&, Findings&)> on_versions;
+  // These judge files, variables and what the probes saw.
+  std::vector<void (*)(const Setup&, Findings&)> on_machine;
+  // Whether `on_versions` also applies to what each program and framework loads.
   bool holds_in_processes = false;
 };
+
+// In the order of their codes, and then of their files' names.
+const std::vector<Rule>& all_rules();
+
+// Reports each package that does not accept the stack's CUDA, or its cuDNN. A package with a copy
+// of its own is held only to one that the user stated.
+void check_package_range(const Stack& stack, Component component, Findings& findings);
 
 }  // namespace cudavet

@@ -80,28 +80,27 @@ std::vector<const CudnnBuild*> Stack::cudnn_builds_in_use() const {
   return fitting.empty() ? cudnn_builds : fitting;
 }
 
-const Pick* Stack::package(std::string_view project) const {
-  const auto* found =
-      first_where(packages, [&](const Pick* pick) { return pick->name == project; });
+const Candidate* Stack::package(std::string_view project) const {
+  const auto* found = find_by(packages, &Candidate::name, project);
   return found ? *found : nullptr;
 }
 
 bool Stack::takes_from_system(Component component) const {
-  return any(packages, [&](const Pick* pick) { return pick->takes_from_system(component); });
+  return any(packages, [&](const Candidate* pkg) { return pkg->takes_from_system(component); });
 }
 
-const MaybeVersion& Stack::version_for(const Pick* pick, Component component) const {
-  if (!pick || pick->takes_from_system(component)) return version(component);
-  return component == Component::cuda ? pick->cuda : pick->cudnn;
+const MaybeVersion& Stack::version_for(const Candidate* pkg, Component component) const {
+  if (!pkg || pkg->takes_from_system(component)) return version(component);
+  return component == Component::cuda ? pkg->cuda : pkg->cudnn;
 }
 
 // A library's fault on some GPU is also that of any package that brings the library.
-const Pick* Stack::bearer_of(const Condition& when) const {
+const Candidate* Stack::bearer_of(const Condition& when) const {
   if (when.package) return package(*when.package);
   if (!when.cuda || !(when.gpu || when.capability) || when.gcc || when.msvc) return nullptr;
-  const auto* found = first_where(packages, [&](const Pick* pick) {
-    return pick->cuda && pick->accepts(Component::cuda) && !pick->supplied &&
-           !pick->takes_from_system(Component::cuda) && when.cuda->contains(*pick->cuda);
+  const auto* found = first_where(packages, [&](const Candidate* pkg) {
+    return pkg->cuda && pkg->accepts(Component::cuda) && !pkg->supplied &&
+           !pkg->takes_from_system(Component::cuda) && when.cuda->contains(*pkg->cuda);
   });
   return found ? *found : nullptr;
 }
@@ -111,15 +110,15 @@ bool Stack::meets(const Condition& when) const {
     return !range || (value && range->contains(*value));
   };
   const auto is_chosen = [&](const MaybeText& name, const std::optional<Specifier>& versions) {
-    const Pick* pick = name ? package(*name) : nullptr;
-    return !name || (pick && (!versions || versions->contains(pick->version)));
+    const Candidate* pkg = name ? package(*name) : nullptr;
+    return !name || (pkg && (!versions || versions->contains(pkg->version)));
   };
   if (!is_chosen(when.package, when.version) || !is_chosen(when.with, when.with_version))
     return false;
-  const Pick* pick = bearer_of(when);
-  if (when.variant && !(pick && pick->build && pick->build->variant == when.variant)) return false;
-  if (!within(when.cuda, version_for(pick, Component::cuda)) ||
-      !within(when.cudnn, version_for(pick, Component::cudnn)) || !within(when.driver, driver) ||
+  const Candidate* pkg = bearer_of(when);
+  if (when.variant && !(pkg && pkg->build && pkg->build->variant == when.variant)) return false;
+  if (!within(when.cuda, version_for(pkg, Component::cuda)) ||
+      !within(when.cudnn, version_for(pkg, Component::cudnn)) || !within(when.driver, driver) ||
       !within(when.gcc, gcc) || !within(when.msvc, msvc) || !within(when.python, python) ||
       !within(when.glibc, glibc)) {
     return false;
@@ -134,6 +133,30 @@ bool Stack::meets(const Condition& when) const {
                    (gpu.capability() && when.capability->contains(*gpu.capability()))) &&
                   (!when.gpu || has(spaced(gpu.name), spaced(*when.gpu)));
          });
+}
+
+MaybeVersion driver_ceiling(const Stack& stack) {
+  if (stack.driver_api) return stack.driver_api;
+  const MaybeVersion& driver = effective_driver(stack);
+  const DriverBranch* branch = driver && !stack.embedded() ? stack.kb->branch_of(*driver) : nullptr;
+  return branch ? branch->cuda : std::nullopt;
+}
+
+MaybeVersion driver_floor(const Stack& stack, const Version& cuda) {
+  const CudaSeries* series = stack.kb->series_of(cuda);
+  if (!series) return std::nullopt;
+  MaybeVersion on_linux = series->linux_floor;
+  MaybeVersion on_windows = series->windows_floor;
+  // Before minor-version compatibility, each update needed the driver that came with it.
+  if (!has_minor_compatibility(cuda)) {
+    if (const CudaRelease* release = stack.kb->release(cuda)) {
+      on_linux = std::max(on_linux, release->linux_driver);
+      on_windows = std::max(on_windows, release->windows_driver);
+    }
+  }
+  if (!on_windows && on_linux) on_windows = on_linux->first(1);
+  if (!stack.os) return std::min(on_linux, on_windows);
+  return stack.windows_driver() ? on_windows : on_linux;
 }
 
 }  // namespace cudavet

@@ -6,8 +6,9 @@
 #include "resolver/knowledge/knowledge_base.h"
 #include "resolver/model/component.h"
 #include "resolver/model/snapshot.h"
-#include "resolver/packages/pick.h"
-#include "resolver/packages/wishes.h"
+#include "resolver/model/version.h"
+#include "resolver/packages/candidate.h"
+#include "resolver/packages/requirements.h"
 
 namespace cudavet {
 
@@ -21,7 +22,7 @@ struct Stack {
   std::shared_ptr<const std::vector<Gpu>> gpus = std::make_shared<std::vector<Gpu>>();
   // Programs do not see these, but a new driver must still drive them.
   std::shared_ptr<const std::vector<Gpu>> hidden_gpus = gpus;
-  std::vector<const Pick*> packages;
+  std::vector<const Candidate*> packages;
   const std::vector<PythonLimit>* python_limits = nullptr;
   std::string platform;  // of wheels
   MaybeVersion python;
@@ -72,13 +73,32 @@ struct Stack {
   bool embedded() const;
   // The builds for this stack's CUDA, or all if there are none.
   std::vector<const CudnnBuild*> cudnn_builds_in_use() const;
-  const Pick* package(std::string_view project) const;
+  const Candidate* package(std::string_view project) const;
   bool takes_from_system(Component component) const;
-  // The copy that `pick` runs with, its own or the system's.
-  const MaybeVersion& version_for(const Pick* pick, Component component) const;
+  // The copy that `pkg` runs with, its own or the system's.
+  const MaybeVersion& version_for(const Candidate* pkg, Component component) const;
   // The package whose CUDA and cuDNN `when` speaks of; null for the system's.
-  const Pick* bearer_of(const Condition& when) const;
+  const Candidate* bearer_of(const Condition& when) const;
   bool meets(const Condition& when) const;
 };
+
+// From CUDA 11, the releases of a major version share their sonames and their driver floor.
+inline bool has_minor_compatibility(const Version& cuda) { return cuda.major_part() >= 11; }
+
+// Whether the libraries of toolkit `other` have the sonames of toolkit `cuda`.
+inline bool shares_sonames(const Version& cuda, const Version& other) {
+  return other.agrees_with(cuda.first(has_minor_compatibility(cuda) ? 1 : 2));
+}
+
+// The driver that a floor is held against: forward-compatibility libraries stand in for it.
+inline const MaybeVersion& effective_driver(const Stack& stack) {
+  return stack.compat_driver ? stack.compat_driver : stack.driver;
+}
+
+// The newest CUDA that the driver knows, and so the newest whose PTX it compiles.
+MaybeVersion driver_ceiling(const Stack& stack);
+
+// The oldest driver that runs `cuda` on the stack's system; with that unknown, on any system.
+MaybeVersion driver_floor(const Stack& stack, const Version& cuda);
 
 }  // namespace cudavet

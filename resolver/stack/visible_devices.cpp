@@ -58,22 +58,20 @@ std::vector<Gpu> take_hidden_gpus(const Snapshot& snapshot, std::vector<Gpu>& gp
   const char* variable = "CUDA_VISIBLE_DEVICES";
   const auto value = value_of(snapshot.variables, variable);
   if (!value || gpus.size() < 2) return {};
-  const bool driver_told = any(gpus, std::mem_fn(&Gpu::is_hidden)) && snapshot.driver_call &&
+  const bool driver_told = any(gpus, &Gpu::is_hidden) && snapshot.driver_call &&
                            value_of(snapshot.driver_call->under, variable) == value;
   if (!driver_told) {
     // Without CUDA_DEVICE_ORDER the fastest GPU is number 0, which is taken to be the newest.
     if (value_of(snapshot.variables, "CUDA_DEVICE_ORDER") != "PCI_BUS_ID")
-      std::stable_sort(gpus.begin(), gpus.end(),
-                       [](const Gpu& a, const Gpu& b) { return a.capabilities > b.capabilities; });
+      sort_by(gpus, &Gpu::capabilities, std::greater());
     const VisibleDevices visible = read_visible_devices(*value, gpus);
     for (std::size_t i = 0; i < gpus.size(); ++i)
       gpus[i].is_hidden =
           visible.outcome == VisibleDevices::Outcome::some && !contains(visible.positions, i);
   }
-  const auto first = std::stable_partition(gpus.begin(), gpus.end(),
-                                           [](const Gpu& gpu) { return !gpu.is_hidden; });
-  std::vector<Gpu> hidden(first, gpus.end());
-  gpus.erase(first, gpus.end());
+  std::vector<Gpu> hidden = gpus;
+  std::erase_if(hidden, std::not_fn(&Gpu::is_hidden));
+  std::erase_if(gpus, std::mem_fn(&Gpu::is_hidden));
   return hidden;
 }
 

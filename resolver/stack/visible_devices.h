@@ -12,7 +12,7 @@ struct VisibleDevices {
   enum class Outcome { some, none, repeated, cannot_tell };
 
   Outcome outcome = Outcome::none;
-  std::vector<std::string> accepted;   // the entries that count, each GPU once
+  Strings accepted;                    // the entries that count, each GPU once
   std::vector<std::size_t> positions;  // of those GPUs in the list
 };
 

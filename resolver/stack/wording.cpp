@@ -32,44 +32,44 @@ std::string describe(const LibraryLoad& found) {
   return line;
 }
 
-void blame_framework(const View& view, const Environment& environment, const Framework& framework,
+void blame_framework(const Setup& setup, const Environment& environment, const Framework& framework,
                      Finding& finding) {
-  const Project* project = view.kb.project(framework.id);
+  const Project* project = setup.kb.project(framework.id);
   if (!project) return;
-  finding.packages = {project->name};
-  finding.environment = environment.name;
+  finding.hints.packages = {project->name};
+  finding.hints.environment = environment.name;
 }
 
-void blame_framework(const View& view, const Process& process, Finding& finding) {
+void blame_framework(const Setup& setup, const Process& process, Finding& finding) {
   if (process.is(Environment::Kind::python))
-    blame_framework(view, *process.environment, *process.framework, finding);
+    blame_framework(setup, *process.environment, *process.framework, finding);
 }
 
-Strings whereabouts(const View& view, ComponentSet components) {
-  const Stack& stack = view.stack;
+Strings locations_of(const Setup& setup, ComponentSet components) {
+  const Stack& stack = setup.stack;
   const auto wanted = [&](Component component) {
     return components.has(component) && stack.found(component);
   };
   const auto located = [&](const Library& library) {
-    const Load* load = view.shell_load(library.soname);
-    return view.library_of(load) == &library ? describe(LibraryLoad{nullptr, load, &library})
-                                             : describe(library);
+    const Load* load = setup.shell_load(library.soname);
+    return setup.library_of(load) == &library ? describe(LibraryLoad{nullptr, load, &library})
+                                              : describe(library);
   };
   Strings lines;
-  if (wanted(Component::driver) && view.snapshot.module.version) {
-    const auto& module = view.snapshot.module.version;
+  if (wanted(Component::driver) && setup.snapshot.module.version) {
+    const auto& module = setup.snapshot.module.version;
     lines.push_back(text("the loaded kernel module is {} ({})", *module, module.origin()));
   }
-  if (wanted(Component::cuda) && view.toolkit && view.toolkit->version) {
-    lines.push_back(text("CUDA {} is at {} (by {}); {}", *view.toolkit->version, view.toolkit->root,
-                         view.toolkit->version_from, view.toolkit_reason));
-  } else if (wanted(Component::cuda) && view.cudart) {
-    lines.push_back(located(*view.cudart));
+  if (wanted(Component::cuda) && setup.toolkit && setup.toolkit->version) {
+    lines.push_back(text("CUDA {} is at {} (by {}); {}", *setup.toolkit->version,
+                         setup.toolkit->root, setup.toolkit->version_from, setup.toolkit_reason));
+  } else if (wanted(Component::cuda) && setup.cudart) {
+    lines.push_back(located(*setup.cudart));
   }
-  if (wanted(Component::cudnn) && view.cudnn) lines.push_back(located(*view.cudnn));
-  if (wanted(Component::compiler) && view.compiler) {
-    lines.push_back(text("nvcc would call {}, which is {} {}", view.compiler->path,
-                         view.compiler->family, view.compiler->version));
+  if (wanted(Component::cudnn) && setup.cudnn) lines.push_back(located(*setup.cudnn));
+  if (wanted(Component::compiler) && setup.compiler) {
+    lines.push_back(text("nvcc would call {}, which is {} {}", setup.compiler->path,
+                         setup.compiler->family, setup.compiler->version));
   }
   return lines;
 }
@@ -80,12 +80,9 @@ Strings citations(const KnowledgeBase& kb, const Row& row) {
   return lines;
 }
 
-void cite(const Quote& quote, Finding& finding) {
-  if (quote.line == 0 || contains(finding.lines, quote.line)) return;
-  const auto place = std::lower_bound(finding.lines.begin(), finding.lines.end(), quote.line);
-  finding.evidence.insert(finding.evidence.begin() + (place - finding.lines.begin()),
-                          text("line {}: {}", quote.line, quote.words));
-  finding.lines.insert(place, quote.line);
+void blame_copy(const LibraryLoad& found, Finding& finding) {
+  if (finding.file.empty()) finding.file = found.library->path;
+  finding.evidence.push_back(describe(found));
 }
 
 }  // namespace cudavet

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "resolver/model/account.h"
 #include "resolver/model/finding.h"
-#include "resolver/stack/view.h"
+#include "resolver/model/log_facts.h"
+#include "resolver/stack/setup.h"
 #include "resolver/util/format.h"
 
 // Phrases that several rules share.
@@ -14,16 +14,16 @@ std::string describe(const KnowledgeBase& kb, const Gpu& gpu, const Version& cap
 std::string describe(const Library& library);
 // The same, with why that copy loads.
 std::string describe(const LibraryLoad& found);
+// Names that copy as the file at fault, and says why it loads.
+void blame_copy(const LibraryLoad& found, Finding& finding);
+
 // Lets a fix replace the framework's package with another build.
-void blame_framework(const View& view, const Environment& environment, const Framework& framework,
+void blame_framework(const Setup& setup, const Environment& environment, const Framework& framework,
                      Finding& finding);
-void blame_framework(const View& view, const Process& process, Finding& finding);
+void blame_framework(const Setup& setup, const Process& process, Finding& finding);
 // Where the versions of `components` were found.
-Strings whereabouts(const View& view, ComponentSet components);
+Strings locations_of(const Setup& setup, ComponentSet components);
 // "source: title <url>" for each source of `row`.
 Strings citations(const KnowledgeBase& kb, const Row& row);
-
-// Adds "line 12: ..." to the evidence, in the order of the lines.
-void cite(const Quote& quote, Finding& finding);
 
 }  // namespace cudavet

@@ -12,6 +12,12 @@ inline std::string_view bytes_from(std::string_view bytes, std::uint64_t offset,
   return offset > bytes.size() ? std::string_view() : bytes.substr(offset, size);
 }
 
+// The C string that starts at `offset`; empty if that is out of range.
+inline std::string_view string_at(std::string_view bytes, std::uint64_t offset) {
+  bytes = bytes_from(bytes, offset);
+  return bytes.substr(0, bytes.find('\0'));
+}
+
 // Little-endian, and zero beyond the end.
 template <class Number = std::uint32_t>
 Number number_at(std::string_view bytes, std::uint64_t offset) {

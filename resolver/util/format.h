@@ -18,6 +18,8 @@ template <class T>
 decltype(auto) printable(const T& value) {
   if constexpr (requires { value.str(); }) {
     return value.str();
+  } else if constexpr (requires { name(value); }) {
+    return name(value);
   } else {
     return value;
   }
@@ -28,9 +30,13 @@ using Printable = const std::remove_cvref_t<decltype(printable(std::declval<cons
 
 }  // namespace detail
 
-// fmt::format, with fmt's heavy half compiled once. Also takes anything that has a `str()`.
 template <class... Args>
-std::string text(fmt::format_string<detail::Printable<Args>...> pattern, const Args&... arguments) {
+using Format = fmt::format_string<detail::Printable<Args>...>;
+
+// fmt::format, with fmt's heavy half compiled once. Also takes whatever has a `str()` or a
+// `name(…)`.
+template <class... Args>
+std::string text(Format<Args...> pattern, const Args&... arguments) {
 #if FMT_VERSION >= 110100
   const fmt::string_view view = pattern.get();
 #else

@@ -41,15 +41,16 @@ inline std::string json_text(const Json& json) {
   return json.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
-// Any value as one line.
+// Any value as one line, down to a few levels.
 template <class Value>
-std::string plain_text(const Value& value) {
+std::string plain_text(const Value& value, int depth = 8) {
   if (value.is_string()) return value.template get<std::string>();
   if (value.is_number()) return value.dump();
   if (value.is_boolean()) return value == true ? "yes" : "no";
+  if (depth == 0 || !value.is_structured()) return {};
   Strings pieces;
   for (const auto& item : value.items()) {
-    const std::string piece = plain_text(item.value());
+    const std::string piece = plain_text(item.value(), depth - 1);
     if (!piece.empty()) pieces.push_back(value.is_object() ? item.key() + "=" + piece : piece);
   }
   return join(pieces, ", ");
@@ -72,9 +73,7 @@ std::int64_t number_at_key(const auto& object, std::string_view key) {
 }
 
 Strings texts_at(const auto& object, std::string_view key) {
-  Strings texts;
-  for (const auto& item : member_at(object, key)) texts.push_back(plain_text(item));
-  return texts;
+  return list_of(member_at(object, key), [&](const auto& item) { return plain_text(item); });
 }
 
 // `refuse` is given what is wrong, and must throw.

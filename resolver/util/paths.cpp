@@ -44,7 +44,7 @@ std::string path_join(std::string_view folder, std::string_view name) {
   std::string joined(folder);
   if (!joined.empty() && !is_slash(joined.back(), folder)) joined += '/';
   joined += name;
-  if (is_windows_path(folder)) std::replace(joined.begin(), joined.end(), '/', '\\');
+  if (is_windows_path(folder)) std::ranges::replace(joined, '/', '\\');
   return joined;
 }
 

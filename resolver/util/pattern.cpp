@@ -86,9 +86,9 @@ std::string literal_of(std::string_view pattern) {
   return longest;
 }
 
-std::optional<std::string> pattern_fault(const std::string& pattern) {
+MaybeText pattern_fault(const std::string& pattern) {
   try {
-    return boost::regex(pattern).empty() ? std::optional<std::string>("it is empty") : std::nullopt;
+    return boost::regex(pattern).empty() ? MaybeText("it is empty") : std::nullopt;
   } catch (const boost::regex_error& error) {
     const std::string message = error.what();
     return message.substr(0, message.find("  "));

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "resolver/util/strings.h"
+
 namespace cudavet {
 
 struct Span {
@@ -15,6 +17,11 @@ struct Span {
   bool meets(const Span& other) const { return begin < other.end && other.begin < end; }
   std::string_view in(std::string_view whole) const { return whole.substr(begin, end - begin); }
 };
+
+// Up to `reach` characters of `whole` that end at `at`.
+inline std::string_view text_before(std::string_view whole, std::size_t at, std::size_t reach) {
+  return Span{at - std::min(at, reach), at}.in(whole);
+}
 
 struct Match {
   Span span;
@@ -28,7 +35,7 @@ struct Match {
 // The longest run of plain characters that every match holds.
 std::string literal_of(std::string_view pattern);
 // Why it is no regular expression, if it is none.
-std::optional<std::string> pattern_fault(const std::string& pattern);
+MaybeText pattern_fault(const std::string& pattern);
 // The first `most` matches.
 std::vector<Match> find_matches(std::string_view pattern, std::string_view content,
                                 std::size_t most);

@@ -1,10 +1,15 @@
 #include "resolver/util/strings.h"
 
+#include <array>
 #include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
+#include <boost/nowide/utf/utf.hpp>
 #include <charconv>
+#include <cstdint>
+
+#include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
@@ -94,11 +99,11 @@ std::optional<std::int64_t> parse_integer(std::string_view value) {
   return number;
 }
 
-std::optional<std::string> nearest(std::string_view typed, const Strings& spellings) {
+MaybeText nearest(std::string_view typed, const Strings& spellings) {
   constexpr std::size_t kLongestSlip = 80;
   if (typed.size() > kLongestSlip) return std::nullopt;
   const std::string wanted = lower(typed);
-  std::optional<std::string> best;
+  MaybeText best;
   std::size_t best_distance = std::max<std::size_t>(2, typed.size() / 3) + 1;
   for (const std::string& spelling : spellings) {
     const std::size_t distance = edit_distance(wanted, lower(spelling));
@@ -118,6 +123,29 @@ bool is_one_slip(std::string_view typed, std::string_view spelling) {
 std::string spelling_hint(std::string_view typed, const Strings& spellings) {
   const auto best = nearest(typed, spellings);
   return best ? " Did you mean '" + *best + "'?" : "";
+}
+
+std::size_t harmless_character(std::string_view value) {
+  namespace utf = boost::nowide::utf;
+  const char* end = value.data();
+  const utf::code_point code = utf::utf_traits<char>::decode(end, value.data() + value.size());
+  const bool is_control = code < 0x20 || (code >= 0x7f && code < 0xa0);
+  const bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+  return utf::is_valid_codepoint(code) && !is_control && !reorders
+             ? static_cast<std::size_t>(end - value.data())
+             : 0;
+}
+
+std::string printable(std::string_view value, std::string_view special) {
+  std::string result;
+  while (!value.empty()) {
+    const std::size_t length = harmless_character(value);
+    if (has(special, value.substr(0, 1))) result += '\\';
+    result += length > 0 ? std::string(value.substr(0, length))
+                         : text("\\x{:02x}", unsigned{static_cast<unsigned char>(value[0])});
+    value.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return result;
 }
 
 }  // namespace cudavet

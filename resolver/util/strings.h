@@ -11,6 +11,7 @@
 namespace cudavet {
 
 using Strings = std::vector<std::string>;
+using MaybeText = std::optional<std::string>;
 
 // Splits at any of `separators`, keeping empty pieces.
 Strings split(std::string_view value, std::string_view separators);
@@ -32,7 +33,7 @@ bool is_hex(std::string_view value, std::size_t length);
 std::optional<std::int64_t> parse_integer(std::string_view value);
 
 // The spelling nearest to `typed`, if one is near enough to be a slip.
-std::optional<std::string> nearest(std::string_view typed, const Strings& spellings);
+MaybeText nearest(std::string_view typed, const Strings& spellings);
 // Whether one letter is missing, added or changed, or two neighbours are swapped.
 bool is_one_slip(std::string_view typed, std::string_view spelling);
 // " Did you mean 'x'?", or nothing.
@@ -40,7 +41,18 @@ std::string spelling_hint(std::string_view typed, const Strings& spellings);
 
 template <class Range, class T>
 bool contains(const Range& range, const T& value) {
-  return std::find(range.begin(), range.end(), value) != range.end();
+  return std::ranges::find(range, value) != range.end();
+}
+
+// The place of `value` in `range`, or the size of the range if it is not there.
+template <class Range, class T>
+std::size_t index_of(const Range& range, const T& value) {
+  return static_cast<std::size_t>(std::find(range.begin(), range.end(), value) - range.begin());
+}
+
+// `names` are in the order of the enumeration.
+constexpr std::string_view name_in(auto value, std::initializer_list<std::string_view> names) {
+  return names.begin()[static_cast<std::size_t>(value)];
 }
 
 // In the next three, the predicate may be a pointer to a member.
@@ -64,6 +76,21 @@ auto* first_where(Range&& range, Predicate predicate) {
 template <class Range, class Member, class T>
 auto* find_by(Range&& range, Member member, const T& value) {
   return first_where(range, [&](const auto& item) { return std::invoke(member, item) == value; });
+}
+
+template <class Range, class Member, class T>
+bool any_with(const Range& range, Member member, const T& value) {
+  return find_by(range, member, value) != nullptr;
+}
+
+// Of the items that `suits` accepts, the first with the greatest `key`; or null.
+template <class Range, class Predicate, class Key>
+auto* best_of(const Range& range, Predicate suits, Key key) {
+  decltype(&*range.begin()) best = nullptr;
+  for (const auto& item : range) {
+    if (suits(item) && (!best || std::invoke(key, item) > std::invoke(key, *best))) best = &item;
+  }
+  return best;
 }
 
 // Equal items keep their order. `key` may be a pointer to a member.
@@ -92,5 +119,13 @@ template <class T>
 void append(std::vector<T>& list, const std::vector<T>& more) {
   list.insert(list.end(), more.begin(), more.end());
 }
+
+// The length of the character at the start of `value` if it is well-formed UTF-8 and harmless on a
+// terminal; zero for a control character, a change of text direction or a stray byte.
+std::size_t harmless_character(std::string_view value);
+
+// Control characters and stray bytes become \xNN, so that text from a machine stays text. Each of
+// `special` gets a backslash before it.
+std::string printable(std::string_view value, std::string_view special = {});
 
 }  // namespace cudavet

@@ -1,6 +1,6 @@
 // Many snapshots, made from one of a real GPU machine.
 
-#include "cli/snapshot/likeness.h"
+#include "cli/snapshot/snapshot_file.h"
 #include "tests/support/lab_snapshots.h"
 
 namespace cudavet::test {
@@ -148,7 +148,7 @@ TEST_F(Cluster, WhereNoneServesAllTheSetsAreFewest) {
 }
 
 TEST_F(Cluster, GpusThatAreChosenByNameKeepTwinsApart) {
-  const auto likeness = [](const char* uuid, const char* chosen, int device) {
+  const auto anonymous = [](const char* uuid, const char* chosen, int device) {
     return without_identifiers(Json{
         {"uuid", uuid},
         {"CUDA_VISIBLE_DEVICES", chosen},
@@ -156,9 +156,9 @@ TEST_F(Cluster, GpusThatAreChosenByNameKeepTwinsApart) {
         {"b",
          {{"identity", "7:1"}}}}.dump());
   };
-  EXPECT_EQ(likeness("GPU-1", "0,1", 1), likeness("GPU-2", "0,1", 2));
-  EXPECT_NE(likeness("GPU-1", "GPU-1", 1), likeness("GPU-2", "GPU-1", 1));
-  EXPECT_NE(likeness("GPU-1", "0", 1), likeness("GPU-1", "0", 7));
+  EXPECT_EQ(anonymous("GPU-1", "0,1", 1), anonymous("GPU-2", "0,1", 2));
+  EXPECT_NE(anonymous("GPU-1", "GPU-1", 1), anonymous("GPU-2", "GPU-1", 1));
+  EXPECT_NE(anonymous("GPU-1", "0", 1), anonymous("GPU-1", "0", 7));
 }
 
 TEST_F(Cluster, DiffShowsOnlyWhatMatters) {

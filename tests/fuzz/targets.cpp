@@ -4,18 +4,16 @@
 #include "cli/output/html/pages.h"
 #include "cli/output/report/report_value.h"
 #include "cli/output/report/text_report.h"
-#include "cli/snapshot/likeness.h"
 #include "cli/snapshot/snapshot_file.h"
-#include "probes/binaries/fatbin.h"
+#include "probes/binaries/image.h"
 #include "probes/binaries/pe_image.h"
-#include "probes/installs/library_content.h"
-#include "probes/logs/accounts.h"
+#include "probes/installs/library_facts.h"
+#include "probes/logs/transcript.h"
 #include "probes/projects/requirements_file.h"
-#include "probes/system/json_files.h"
-#include "resolver/knowledge/yaml_reader.h"
+#include "resolver/knowledge/storage.h"
 #include "resolver/model/error.h"
-#include "resolver/model/ld_cache.h"
-#include "resolver/packages/account_intake.h"
+#include "resolver/model/loader_config.h"
+#include "resolver/packages/offers.h"
 #include "resolver/util/json.h"
 #include "tests/support/knowledge.h"
 #include "tests/support/sandbox.h"
@@ -29,8 +27,7 @@ std::string as_file(std::string_view bytes) {
 }
 
 void report_on(Snapshot snapshot, const Request& request, const KnowledgeBase& knowledge = kb()) {
-  Answers answers;
-  answers.emplace_back("", std::move(snapshot), request, knowledge);
+  const Diagnoses answers{diagnose(std::move(snapshot), request, knowledge)};
   text_report(answers, {.width = 60, .verbose = true});
   const Json report = report_value(answers);
   json_text(report);
@@ -64,16 +61,16 @@ void fatbin(std::string_view bytes) {
 void ld_cache(std::string_view bytes) { parse_ld_cache(bytes); }
 
 void log(std::string_view bytes) {
-  const Request request{.question = Question::explain};
-  for (Account& account : read_accounts(read_transcript(as_file(bytes), kb()), kb())) {
+  const Request request{};
+  for (LogFacts& log : read_log_facts(read_transcript(as_file(bytes), kb()), kb())) {
     Snapshot snapshot;
-    take_in(std::move(account), kb(), snapshot);
+    add_log_facts(std::move(log), kb(), snapshot);
     if (goes_all_the_way(bytes)) report_on(std::move(snapshot), request);
   }
 }
 
 void requirements(std::string_view bytes) {
-  Request request{.question = Question::plan};
+  Request request{.plans_install = true};
   read_requirements_file(as_file(bytes), request);
   report_on({}, request);
 }
@@ -81,13 +78,12 @@ void requirements(std::string_view bytes) {
 void snapshot(std::string_view bytes) {
   without_identifiers(bytes);
   const Snapshot saved = read_snapshot("input", std::string(bytes), kb());
-  if (saved.inventory->has_shell()) report_on(saved, {.question = Question::check});
-  report_on(saved, {.question = Question::audit});
+  if (saved.inventory->has_shell()) report_on(saved, {});
+  report_on(saved, {.only_loading = true});
 }
 
 void manifest(std::string_view bytes) {
-  toolkit_version_in(bytes);
-  bundle_variables_in(bytes, "root");
+  texts_at(JsonInput::parse(bytes, nullptr, false), "env");
   read_manifest(bytes, "file:///redistrib.json", Component::cudnn, "linux-x86_64", Version{12});
 }
 
@@ -98,7 +94,7 @@ void overlay(std::string_view bytes) {
   laid = kb();
   if (!read_layer({{"input.yaml", std::string(bytes)}}, laid).empty()) return;
   report_on({.stated = {.driver = Version{535}, .cuda = Version{12, 4}, .cudnn = Version{9, 1}}},
-            {.question = Question::plan}, laid);
+            {.plans_install = true}, laid);
 }
 
 template <void (*Read)(std::string_view)>

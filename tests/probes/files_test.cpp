@@ -6,9 +6,8 @@
 
 #include "probes/binaries/image.h"
 #include "probes/disk/answer_cache.h"
-#include "probes/disk/trust.h"
-#include "probes/installs/compilers.h"
-#include "probes/installs/headers.h"
+#include "probes/disk/disk.h"
+#include "probes/installs/installs.h"
 #include "tests/support/sandbox.h"
 
 namespace cudavet::test {

@@ -1,7 +1,6 @@
-#include "probes/system/input_stream.h"
-
 #include <gtest/gtest.h>
 
+#include "probes/system/file_system.h"
 #include "tests/support/sandbox.h"
 
 namespace cudavet::test {

@@ -4,8 +4,8 @@
 
 #include <cstring>
 
-#include "probes/installs/dll_names.h"
-#include "resolver/knowledge/built_in.h"
+#include "probes/installs/library_facts.h"
+#include "resolver/knowledge/storage.h"
 #include "resolver/model/variables.h"
 #include "resolver/util/paths.h"
 #include "tests/support/mingw.h"

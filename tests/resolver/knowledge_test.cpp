@@ -2,9 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "resolver/knowledge/compiled_form.h"
-#include "resolver/knowledge/gpu_lookup.h"
-#include "resolver/knowledge/yaml_reader.h"
+#include "resolver/knowledge/lookups.h"
+#include "resolver/knowledge/storage.h"
 
 namespace cudavet::test {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "resolver/model/marker.h"
 #include "resolver/model/requirement.h"
 
 namespace cudavet::test {

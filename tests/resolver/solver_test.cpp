@@ -3,10 +3,9 @@
 #include <random>
 
 #include "resolver/checks/checks.h"
-#include "resolver/fixes/collisions.h"
-#include "resolver/fixes/resolve.h"
-#include "resolver/fixes/version_remedies.h"
-#include "resolver/knowledge/gpu_lookup.h"
+#include "resolver/fixes/diagnose.h"
+#include "resolver/fixes/version_search.h"
+#include "resolver/knowledge/lookups.h"
 #include "tests/support/knowledge.h"
 
 namespace cudavet::test {
@@ -17,10 +16,10 @@ struct RandomCase {
     snapshot.host.os = chance(80) ? Os::gnu_linux : Os::windows;
     Overrides& stated = snapshot.stated;
     while (stated.gpus.size() < 2 && chance(55))
-      stated.gpus.push_back(*gpu_from_text(kb(), pick(kb().gpus).name));
-    if (chance(85)) stated.driver = pick(kb().driver_branches).linux_release;
-    if (chance(90)) stated.cuda = pick(kb().cuda_series).version;
-    if (chance(70)) stated.cudnn = pick(kb().cudnn_builds).version;
+      stated.gpus.push_back(*gpu_from_text(kb(), pkg(kb().gpus).name));
+    if (chance(85)) stated.driver = pkg(kb().driver_branches).linux_release;
+    if (chance(90)) stated.cuda = pkg(kb().cuda_series).version;
+    if (chance(70)) stated.cudnn = pkg(kb().cudnn_builds).version;
     if (chance(50)) stated.gcc = Version{4 + static_cast<unsigned>(random() % 13), 3};
     if (chance(25)) request.packages.push_back({{"caffe"}});
     for (const Component component : kComponents) {
@@ -31,13 +30,13 @@ struct RandomCase {
 
   bool chance(unsigned percent) { return random() % 100 < percent; }
   template <class T>
-  const T& pick(const std::vector<T>& rows) {
+  const T& pkg(const std::vector<T>& rows) {
     return rows[random() % rows.size()];
   }
 
   std::mt19937 random;
   Snapshot snapshot;
-  Request request{.question = Question::plan};
+  Request request{.plans_install = true};
 };
 
 // The number of warnings, if the choice leaves no error.
@@ -66,19 +65,19 @@ std::vector<Choice> brute_force(const VersionProblem& problem) {
   std::vector<Choice> product{Choice{}};
   for (const Component component : kComponents) {
     const std::size_t before = product.size();
-    for (const Candidate& candidate : problem.candidates[index(component)]) {
-      if (!problem.may_change(component) || !problem.is_change(candidate)) continue;
+    for (const VersionOption& option : problem.options[index(component)]) {
+      if (!problem.may_change(component) || !problem.is_change(option)) continue;
       for (std::size_t i = 0; i < before; ++i)
-        product.emplace_back(Choice(product[i]))[index(component)] = &candidate;
+        product.emplace_back(Choice(product[i]))[index(component)] = &option;
     }
   }
-  std::map<FixKind, std::pair<Merit, Choice>> best;
+  std::map<FixKind, std::pair<Score, Choice>> best;
   for (const Choice& choice : product) {
     const auto warnings = try_choice(problem, choice);
     if (choice == Choice{} || !warnings || has_working_part(problem, choice)) continue;
-    const Merit merit = merit_of(problem, choice, problem.with(choice), *warnings);
-    const auto [place, is_new] = best.try_emplace(kind_of(problem, choice), merit, choice);
-    if (merit < place->second.first) place->second = {merit, choice};
+    const Score score = score_of(problem, choice, problem.with(choice), *warnings);
+    const auto [place, is_new] = best.try_emplace(kind_of(problem, choice), score, choice);
+    if (score < place->second.first) place->second = {score, choice};
   }
   std::vector<Choice> choices;
   choices.reserve(best.size());
@@ -92,13 +91,13 @@ TEST(Solver, AgreesWithBruteForceOnRandomStacks) {
   int with_knock_on = 0;
   for (unsigned seed = 0; seed < 400; ++seed) {
     RandomCase given(seed);
-    const View view(given.snapshot, given.request, kb());
-    VersionProblem problem = version_problem(view, judge(view));
+    const cudavet::Setup setup(given.snapshot, given.request, kb());
+    VersionProblem problem = version_problem(setup, judge(setup));
     // Most cases get a sample of the candidates, to keep the product small.
     constexpr std::array<unsigned, 4> kPercentKept{40, 10, 20, 35};
     for (const Component component : kComponents) {
       if (seed % 100 == 0 && component != Component::compiler) continue;
-      std::erase_if(problem.candidates[index(component)], [&](const Candidate& /*candidate*/) {
+      std::erase_if(problem.options[index(component)], [&](const VersionOption& /*option*/) {
         return !given.chance(kPercentKept[index(component)]);
       });
     }
@@ -136,22 +135,22 @@ TEST(Solver, EveryFixHoldsWhenItsVersionsAreStatedAndHonoursTheOptions) {
   for (unsigned seed = 1000; seed < 1300; ++seed) {
     SCOPED_TRACE(seed);
     const RandomCase given(seed);
-    const Resolution resolution = resolve(View(given.snapshot, given.request, kb()));
-    if (resolution.verdict == Verdict::problems && resolution.fixes.empty()) {
-      EXPECT_TRUE(!resolution.conflicts.empty() ||
-                  resolution.findings.front().kind == "no-combination");
+    const Diagnosis diagnosis = diagnose(given.snapshot, given.request, kb());
+    if (diagnosis.verdict == Verdict::problems && diagnosis.fixes.empty()) {
+      EXPECT_TRUE(!diagnosis.conflicts.empty() ||
+                  diagnosis.findings.front()->kind == "no-combination");
     }
-    if (any(resolution.fixes, [](const Fix& fix) { return !fix.needs_admin; })) {
-      EXPECT_FALSE(resolution.fixes.front().needs_admin);
+    if (any(diagnosis.fixes, [](const Fix& fix) { return !fix.needs_admin; })) {
+      EXPECT_FALSE(diagnosis.fixes.front().needs_admin);
     }
-    for (const Fix& fix : resolution.fixes) {
+    for (const Fix& fix : diagnosis.fixes) {
       ++checked;
       EXPECT_FALSE(fix.needs_admin && given.request.no_admin) << fix.id;
       for (const Change& change : fix.changes)
         EXPECT_FALSE(contains(given.request.keep, change.component)) << fix.id;
       const Snapshot after = restated(given.snapshot, fix);
-      for (const Finding& finding : judge(View(after, given.request, kb()))) {
-        EXPECT_FALSE(finding.must_fix) << fix.id << ": " << finding.message;
+      for (const Assessment& finding : judge(cudavet::Setup(after, given.request, kb()))) {
+        EXPECT_FALSE(finding.must_fix) << fix.id << ": " << finding.message();
       }
     }
   }
@@ -161,7 +160,7 @@ TEST(Solver, EveryFixHoldsWhenItsVersionsAreStatedAndHonoursTheOptions) {
 TEST(Ranking, FollowsTheStatedOrder) {
   const Change cuda{"cuda"};
   std::vector<Fix> fixes{
-      {.id = "partial", .leaves = {"f2"}},
+      {.id = "partial", .leaves = {Assessment(Finding{})}},
       {.id = "reboot", .needs_admin = true, .needs_reboot = true},
       {.id = "admin", .confidence = Confidence::reported, .needs_admin = true},
       {.id = "two-changes", .changes = {cuda, {"cudnn"}}},

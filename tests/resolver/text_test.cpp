@@ -5,7 +5,6 @@
 #include "resolver/util/paths.h"
 #include "resolver/util/secrets.h"
 #include "resolver/util/strings.h"
-#include "resolver/util/unicode.h"
 
 namespace cudavet::test {
 namespace {

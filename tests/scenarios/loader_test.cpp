@@ -5,7 +5,7 @@
 #include <random>
 #include <set>
 
-#include "probes/host/loader_probe.h"
+#include "probes/host/system.h"
 #include "resolver/loader/link_map.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
@@ -22,9 +22,9 @@ struct Picks {
   bool operator==(const Picks&) const = default;
 };
 
-void PrintTo(const Picks& picks, std::ostream* out) {
-  *out << join(picks.paths, "\n")
-       << "\nmissing: " << join({picks.missing.begin(), picks.missing.end()}, " ");
+void PrintTo(const Picks& packages, std::ostream* out) {
+  *out << join(packages.paths, "\n")
+       << "\nmissing: " << join({packages.missing.begin(), packages.missing.end()}, " ");
 }
 
 bool is_loader(const std::string& path) {
@@ -33,20 +33,20 @@ bool is_loader(const std::string& path) {
 
 // Reads what ldd prints.
 Picks picks_in_trace(const std::string& trace, Disk& disk, const std::string& working_folder) {
-  Picks picks;
+  Picks packages;
   for (const std::string& line : words(trace, "\n")) {
     const Strings parts = words(line);
     if (!line.starts_with('\t') || is_loader(parts.front()) || line == "\tstatically linked")
       continue;
     const std::string& path = has(line, " => ") ? parts[2] : parts[0];
     if (has(line, "not found")) {
-      picks.missing.insert(parts.front());
+      packages.missing.insert(parts.front());
     } else {
-      picks.paths.push_back(
+      packages.paths.push_back(
           disk.info(path.starts_with('/') ? path : path_join(working_folder, path)).real_path);
     }
   }
-  return picks;
+  return packages;
 }
 
 // Writes libraries and programs by filling in a few compiled ones, as compiling each would take
@@ -124,7 +124,7 @@ class Layout {
       box.folder(folder);
       for (const std::string& name : kNames) {
         if (chance(40)) place(folder, name);
-        if (chance(4)) place(path_join(folder, pick(subfolders)), name);
+        if (chance(4)) place(path_join(folder, pkg(subfolders)), name);
       }
     }
     box.link("alias", "a");
@@ -132,8 +132,8 @@ class Layout {
     program = chance(20) ? box.link("d/program", "../bin/program") : box.path("bin/program");
     if (chance(75)) variables["LD_LIBRARY_PATH"] = search_path(chance(20) ? ";" : ":");
     if (chance(15))
-      variables["LD_PRELOAD"] = chance(50) ? pick(kNames) : box.path("b/" + pick(kNames));
-    opened = chance(80) ? pick(kNames) : box.path("c/" + pick(kNames));
+      variables["LD_PRELOAD"] = chance(50) ? pkg(kNames) : box.path("b/" + pkg(kNames));
+    opened = chance(80) ? pkg(kNames) : box.path("c/" + pkg(kNames));
   }
 
   Sandbox box;
@@ -145,7 +145,7 @@ class Layout {
   inline static const Strings kNames{"libp.so.1", "libq.so.1", "libr.so.2", "libs.so", "libt.so.3"};
 
   bool chance(unsigned percent) { return random_() % 100 < percent; }
-  std::string pick(const Strings& choices) { return choices[random_() % choices.size()]; }
+  std::string pkg(const Strings& choices) { return choices[random_() % choices.size()]; }
 
   std::string search_path(const char* separator) {
     const Strings choices{box.path("a"),
@@ -165,34 +165,34 @@ class Layout {
                           box.path("bin/${PLATFORM}"),
                           "$ORIGINAL"};
     Strings entries(1 + random_() % 5);
-    for (std::string& entry : entries) entry = pick(choices);
+    for (std::string& entry : entries) entry = pkg(choices);
     return join(entries, separator);
   }
 
   Forge::Shape shape(bool is_program, const std::string& name) {
     Forge::Shape made{is_program,
-                      chance(90) ? name : pick(kNames),
+                      chance(90) ? name : pkg(kNames),
                       Strings((is_program ? 1 : 0) + random_() % 3),
                       static_cast<int>(random_() % 3),
                       search_path(":"),
                       !is_program && chance(5)};
     for (std::string& needed : made.needed)
-      needed = chance(85) ? pick(kNames)
-                          : pick({"libm.so.6", "$ORIGIN/libp.so.1", box.path("a/libq.so.1")});
+      needed = chance(85) ? pkg(kNames)
+                          : pkg({"libm.so.6", "$ORIGIN/libp.so.1", box.path("a/libq.so.1")});
     return made;
   }
 
   void place(const std::string& folder, const std::string& name) {
     const std::string path = path_join(folder, name);
     std::string bytes = forge_.make(shape(false, name));
-    const auto roll = random_() % 100;
-    if (roll < 8) {
-      box.link(path, box.path(path_join(pick({"a", "b", "dead"}), pick(kNames))));
+    const auto snapshots = random_() % 100;
+    if (snapshots < 8) {
+      box.link(path, box.path(path_join(pkg({"a", "b", "dead"}), pkg(kNames))));
       return;
     }
-    if (roll < 12) bytes[4] = 1;                      // 32-bit
-    if (roll >= 12 && roll < 16) bytes[18] = '\x2b';  // SPARC
-    if (roll == 16) bytes = chance(50) ? "" : std::string(500, 'x');
+    if (snapshots < 12) bytes[4] = 1;                           // 32-bit
+    if (snapshots >= 12 && snapshots < 16) bytes[18] = '\x2b';  // SPARC
+    if (snapshots == 16) bytes = chance(50) ? "" : std::string(500, 'x');
     box.write(path, bytes);
   }
 
@@ -202,14 +202,14 @@ class Layout {
 
 // Nothing if the loader would stop at a damaged file.
 std::optional<Picks> picks_of(const LinkMap& map) {
-  Picks picks;
+  Picks packages;
   for (const Load& load : map.loads()) {
-    if (load.loaded() && !is_loader(load.hit->path)) picks.paths.push_back(load.hit->real_path);
+    if (load.loaded() && !is_loader(load.hit->path)) packages.paths.push_back(load.hit->real_path);
     if (load.loaded() || load.optional) continue;
     if (load.hit) return std::nullopt;
-    picks.missing.insert(load.needed);
+    packages.missing.insert(load.needed);
   }
-  return picks;
+  return packages;
 }
 
 TEST(Loader, AgreesWithTheRealOneOnRandomLayouts) {
@@ -282,16 +282,16 @@ TEST_F(SystemLoader, AgreesOnEveryDynamicProgramInUsrBin) {
   append(arguments, programs);
   const Json environments = report(arguments).json["environments"];
   for (std::size_t i = 0; i < programs.size(); ++i) {
-    Picks picks;
+    Picks packages;
     for (const Json& load : environments.at(i)["loads"]) {
       if (load["opened_at_run_time"] == true) break;
       if (load["path"].is_null()) {
-        picks.missing.insert(load["needed"].get<std::string>());
+        packages.missing.insert(load["needed"].get<std::string>());
       } else if (!is_loader(load["path"])) {
-        picks.paths.push_back(load["real_path"]);
+        packages.paths.push_back(load["real_path"]);
       }
     }
-    EXPECT_EQ(picks, picks_in_trace(results[i].output, disk, "/")) << programs[i];
+    EXPECT_EQ(packages, picks_in_trace(results[i].output, disk, "/")) << programs[i];
   }
 }
 

@@ -17,8 +17,8 @@ std::string content_of(const files::path& path) {
 }
 
 std::vector<files::path> pages() {
-  std::vector<files::path> found{CUDAVET_SOURCE "/README.md"};
-  for (const auto& entry : files::directory_iterator(CUDAVET_SOURCE "/docs")) {
+  std::vector<files::path> found{CUDAVET_SOURCE "/README.md", CUDAVET_SOURCE "/CONTRIBUTING.md"};
+  for (const auto& entry : files::recursive_directory_iterator(CUDAVET_SOURCE "/docs")) {
     if (entry.path().extension() == ".md") found.push_back(entry.path());
   }
   return found;
@@ -102,7 +102,7 @@ TEST_F(Manual, CommandsRun) {
 }
 
 TEST_F(Manual, TheCodesAreTheRules) {
-  EXPECT_EQ(content_of(CUDAVET_SOURCE "/docs/codes.md"),
+  EXPECT_EQ(content_of(CUDAVET_SOURCE "/docs/reference/codes.md"),
             cudavet(words("codes --format markdown")).out);
 }
 

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "probes/installs/libraries.h"
-#include "resolver/knowledge/built_in.h"
+#include "probes/installs/installs.h"
+#include "resolver/knowledge/storage.h"
 #include "resolver/util/paths.h"
 #include "tests/support/real.h"
 

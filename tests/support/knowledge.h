@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolver/knowledge/built_in.h"
+#include "resolver/knowledge/storage.h"
 
 namespace cudavet::test {
 

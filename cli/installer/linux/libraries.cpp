@@ -1,8 +1,7 @@
-#include "cli/installer/libraries.h"
-
 #include <archive.h>
 #include <dlfcn.h>
 
+#include "cli/installer/http.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 
@@ -26,9 +25,9 @@ Curl start_curl() {
       !find("curl_easy_getinfo", curl.ask) || !find("curl_easy_perform", curl.perform) ||
       !find("curl_easy_strerror", curl.describe) || start(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
     throw InputError(
-        text("downloading needs libcurl, which does not load ({}). Install it, or fetch the files "
-             "another way and use --from or a --mirror that is a folder.",
-             handle ? "the file of that name does not work as libcurl" : reason));
+        "downloading needs libcurl, which does not load ({}). Install it, or fetch the files "
+        "another way and use --from or a --mirror that is a folder.",
+        handle ? "the file of that name does not work as libcurl" : reason);
   }
   return curl;
 }

@@ -1,7 +1,6 @@
-#include "cli/installer/libraries.h"
-
 #include <archive.h>
 
+#include "cli/installer/http.h"
 #include "resolver/model/error.h"
 
 namespace cudavet {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/output/html/sections.h"
 #include "resolver/util/format.h"
 
@@ -101,6 +103,85 @@ Html group_html(const Json& group, bool with_loads) {
       id, text_at(group, "verdict"), id, counted(nodes.size(), "node"), state_html(group), content);
 }
 
+// A larger cluster is drawn group by group, and its larger groups as dots.
+constexpr std::size_t kMostTiles = 256;
+constexpr std::size_t kMostTilesInRow = 36;
+
+// The nodes of one group, or those that did not answer.
+struct NodeRow {
+  std::string target;
+  std::string label;
+  std::string state;
+  StateLook look;
+  bool is_odd = false;
+  Strings nodes;
+};
+
+std::vector<NodeRow> node_rows(const Json& report) {
+  std::vector<NodeRow> rows;
+  for (const Json& group : member_at(report, "groups")) {
+    const std::string id = text_at(group, "id");
+    const std::string verdict = text_at(group, "verdict");
+    rows.push_back({"group-" + id, id, verdict.empty() ? "unknown" : verdict, verdict_look(verdict),
+                    flag_at(group, "odd"), texts_at(group, "nodes")});
+  }
+  NodeRow silent{"silent", "silent", "no answer", kQuietLook};
+  for (const Json& node : member_at(report, "silent"))
+    silent.nodes.push_back(text_at(node, "name"));
+  if (!silent.nodes.empty()) rows.push_back(std::move(silent));
+  return rows;
+}
+
+// Puts n9 before n10.
+std::string sorting_key(const std::string& name) {
+  constexpr std::size_t kDigits = 12;
+  std::string key;
+  std::size_t digits = 0;
+  for (const char c : name + ' ') {
+    if (!is_digit(c) && digits > 0 && digits < kDigits)
+      key.insert(key.size() - digits, kDigits - digits, '0');
+    digits = is_digit(c) ? digits + 1 : 0;
+    key += c;
+  }
+  return key;
+}
+
+Html tile_html(const std::string& node, const NodeRow& row) {
+  return markup("<a class=\"node {}{}\" href=\"#{}\" title=\"{}\">{} <b>{} {}{}</b></a>\n",
+                row.look.style, row.is_odd ? " odd" : "", row.target, row.state, node,
+                row.look.symbol, row.label, row.is_odd ? " odd" : "");
+}
+
+Html tiles_by_name(const std::vector<NodeRow>& rows) {
+  std::vector<std::pair<std::string, Html>> tiles;
+  for (const NodeRow& row : rows) {
+    for (const std::string& node : row.nodes)
+      tiles.emplace_back(sorting_key(node), tile_html(node, row));
+  }
+  sort_by(tiles, [](const auto& one) { return one.first; });
+  Html cells;
+  for (const auto& tile : tiles) cells += tile.second;
+  const Html legend =
+      separated({badge_html(kGoodLook, "ok"), badge_html(kBadLook, "problems"),
+                 badge_html(kUnknownLook, "unknown"), badge_html(kQuietLook, "no answer")},
+                " ");
+  return markup("<div class=\"nodes\">\n{}</div>\n<p>{}</p>\n", cells, legend);
+}
+
+Html node_row_html(const NodeRow& row) {
+  const Html heading = markup("<p class=\"band\"><a href=\"#{}\"><b>{}</b></a> {} {}{}</p>\n",
+                              row.target, row.label, badge_html(row.look, row.state),
+                              counted(row.nodes.size(), "node"), row.is_odd ? ", odd" : "");
+  Html cells;
+  if (row.nodes.size() <= kMostTilesInRow) {
+    for (const std::string& node : row.nodes) cells += tile_html(node, row);
+    return heading + markup("<div class=\"nodes\">\n{}</div>\n", cells);
+  }
+  for (const std::string& node : row.nodes) cells += markup(R"(<i title="{}"></i>)", node);
+  return heading + markup("<a class=\"dots {}\" href=\"#{}\" aria-label=\"{}\">{}</a>\n",
+                          row.look.style, row.target, row.label, cells);
+}
+
 }  // namespace
 
 Html cluster_html(const Json& report) {
@@ -110,6 +191,19 @@ Html cluster_html(const Json& report) {
   for (std::size_t i = 0; i < groups.size(); ++i)
     content += group_html(groups[i], i < kMostLoadTrees);
   return content;
+}
+
+Html node_grid_html(const Json& report) {
+  const std::vector<NodeRow> rows = node_rows(report);
+  std::size_t total = 0;
+  for (const NodeRow& row : rows) total += row.nodes.size();
+  Html content;
+  if (total > kMostTiles) {
+    for (const NodeRow& row : rows) content += node_row_html(row);
+  } else if (total > 0) {
+    content = tiles_by_name(rows);
+  }
+  return section_html({}, "nodes", "Nodes", content);
 }
 
 }  // namespace cudavet

@@ -15,13 +15,13 @@ struct Branch {
   std::vector<std::size_t> children;
   std::size_t size = 0;  // how many loads lie below it
   bool matters = false;
-  bool is_troubled = false;
+  bool has_fault = false;
 };
 
 std::string file_name(const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 // The report has one name for a DLL that is found on PATH and a file that is asked for by its path.
-std::string route_of(const Json& load) {
+std::string_view route_of(const Json& load) {
   const std::string via = text_at(load, "via");
   const bool is_searched =
       is_windows_path(text_at(load, "path")) && !has_folder(text_at(load, "needed"));
@@ -33,22 +33,18 @@ std::string route_of(const Json& load) {
   return {};
 }
 
-// Later lines of evidence tell of the copies that do not load.
 const Json* finding_about(const Json& load, const Json& machine) {
   const Strings paths{text_at(load, "path"), text_at(load, "real_path")};
   return first_where(member_at(machine, "findings"), [&](const Json& finding) {
-    if (!is_counted_finding(finding)) return false;
-    const auto& evidence = member_at(finding, "evidence");
-    const std::string told =
-        text_at(finding, "message") + " " + (evidence.empty() ? "" : plain_text(evidence.front()));
-    return any(paths, [&](const std::string& path) { return !path.empty() && has(told, path); });
+    return is_counted_finding(finding) && !text_at(finding, "file").empty() &&
+           contains(paths, text_at(finding, "file"));
   });
 }
 
 // A load hangs below an earlier one or below a root, so no cycle can form.
-class Forest {
+class LoadTrees {
  public:
-  Forest(const Json& machine, const PageScope& scope) : machine_(machine), scope_(scope) {}
+  LoadTrees(const Json& machine, const PageScope& scope) : machine_(machine), scope_(scope) {}
 
   void add(const Json& load) {
     const std::string framework = text_at(load, "framework");
@@ -56,7 +52,7 @@ class Forest {
     const std::string path = text_at(load, "path");
     Branch branch{.load = &load, .finding = finding_about(load, machine_)};
     branch.depth = branches_[parent].depth + 1;
-    branch.is_troubled = branch.finding || (path.empty() && !flag_at(load, "opened_at_run_time"));
+    branch.has_fault = branch.finding || (path.empty() && !flag_at(load, "opened_at_run_time"));
     branch.matters = branch.finding || path.empty() || !text_at(load, "version").empty() ||
                      !member_at(load, "shadows").empty();
     branches_[parent].children.push_back(branches_.size());
@@ -69,7 +65,7 @@ class Forest {
     Html trees;
     for (const Branch& root : branches_) {
       if (root.load) continue;
-      const bool is_open = root.is_troubled || root.size + 1 == branches_.size();
+      const bool is_open = root.has_fault || root.size + 1 == branches_.size();
       trees += markup(
           "<details class=\"card tree\"{}><summary>{} <span class=\"faint\">{}</span></summary>\n"
           "{}</details>\n",
@@ -95,7 +91,7 @@ class Forest {
       const Branch& child = branches_[index];
       branch.size += child.size + 1;
       branch.matters = branch.matters || child.matters;
-      branch.is_troubled = branch.is_troubled || child.is_troubled;
+      branch.has_fault = branch.has_fault || child.has_fault;
     }
   }
 
@@ -160,17 +156,17 @@ class Forest {
 }  // namespace
 
 Html loads_html(const Json& machine, const PageScope& scope) {
-  Forest forest(machine, scope);
+  LoadTrees loads(machine, scope);
   bool has_shell = false;
   for (const Json& load : member_at(machine, "loads")) {
-    forest.add(load);
+    loads.add(load);
     has_shell = has_shell || text_at(load, "needed_by").empty();
   }
   for (const Json& environment : member_at(machine, "environments")) {
     if (has_shell || text_at(environment, "kind") != "shell") continue;
-    for (const Json& load : member_at(environment, "loads")) forest.add(load);
+    for (const Json& load : member_at(environment, "loads")) loads.add(load);
   }
-  return section_html(scope, "loads", "Which copy loads", forest.draw());
+  return section_html(scope, "loads", "Which copy loads", loads.draw());
 }
 
 }  // namespace cudavet

@@ -1,9 +1,7 @@
 #include <array>
 
-#include "cli/output/html/document.h"
 #include "cli/output/html/pages.h"
 #include "cli/output/html/sections.h"
-#include "cli/output/html/styles.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

@@ -1,7 +1,5 @@
-#include "cli/output/html/document.h"
 #include "cli/output/html/pages.h"
 #include "cli/output/html/sections.h"
-#include "cli/output/html/styles.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -28,15 +26,15 @@ Html tally_html(const Json& machine) {
 Html census_html(const Json& report) {
   const Json& groups = member_at(report, "groups");
   std::size_t nodes = 0;
-  std::size_t troubled = 0;
+  std::size_t faulty = 0;
   for (const Json& group : groups) {
     const std::size_t size = member_at(group, "nodes").size();
     nodes += size;
-    if (text_at(group, "verdict") == "problems") troubled += size;
+    if (text_at(group, "verdict") == "problems") faulty += size;
   }
   const std::size_t silent = member_at(report, "silent").size();
   return separated({text("{} in {}", counted(nodes, "node"), counted(groups.size(), "group")),
-                    troubled > 0 ? text("{} with problems", troubled) : "",
+                    faulty > 0 ? text("{} with problems", faulty) : "",
                     silent > 0 ? text("{} more did not answer", silent) : ""},
                    " · ");
 }

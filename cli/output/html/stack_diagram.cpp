@@ -1,7 +1,6 @@
 #include <array>
 #include <map>
 
-#include "cli/output/html/blame.h"
 #include "cli/output/html/sections.h"
 #include "resolver/util/format.h"
 
@@ -14,7 +13,6 @@ struct LayerNames {
   const char* in_a_sentence;
 };
 
-// In the order of StackLayer.
 constexpr std::array<LayerNames, 7> kLayers{{{"gpus", "GPU", "the GPU"},
                                              {"driver", "Driver", "the driver"},
                                              {"cuda", "CUDA", "CUDA"},
@@ -23,9 +21,7 @@ constexpr std::array<LayerNames, 7> kLayers{{{"gpus", "GPU", "the GPU"},
                                              {"python", "Python", "Python"},
                                              {"frameworks", "Frameworks", "what runs on it"}}};
 
-const LayerNames& names_of(StackLayer layer) { return kLayers.at(static_cast<std::size_t>(layer)); }
-
-struct Trouble {
+struct LayerFindings {
   bool has_error = false;
   Strings codes;
   Html links;
@@ -37,63 +33,59 @@ Html version_html(const Html& version) {
 
 Html remark_html(const Html& remark) { return around(R"(<div class="faint">{}</div>)", remark); }
 
-Html versions_of(StackLayer layer, const Json& facts) {
-  switch (layer) {
-    case StackLayer::gpu:
-      return gpus_html(facts);
-    case StackLayer::driver:
-      return version_html(text_at(facts, "driver")) +
-             remark_html(around("up to CUDA {}", text_at(facts, "driver_max_cuda")));
-    case StackLayer::compiler:
-      return version_html(around("GCC {}", text_at(facts, "gcc"))) +
-             version_html(around("Clang {}", text_at(facts, "clang"))) +
-             version_html(around("MSVC {}", text_at(facts, "msvc")));
-    case StackLayer::frameworks: {
-      Html lines;
-      for (const auto& [name, version] : member_at(facts, "frameworks").items())
-        lines += version_html(separated({name, plain_text(version)}, " "));
-      return lines;
+Html versions_of(std::string_view layer, const Json& facts) {
+  if (layer == "gpus") return gpus_html(facts);
+  Html lines;
+  if (layer == "frameworks") {
+    for (const auto& [name, version] : member_at(facts, layer).items())
+      lines += version_html(separated({name, plain_text(version)}, " "));
+  } else if (layer == "compiler") {
+    for (const char* family : {"GCC", "Clang", "MSVC"}) {
+      if (const std::string version = text_at(facts, lower(family)); !version.empty())
+        lines += version_html(text("{} {}", family, version));
     }
-    default:
-      return version_html(text_at(facts, names_of(layer).key));
+  } else {
+    lines = version_html(text_at(facts, layer));
   }
+  return layer == "driver"
+             ? lines + remark_html(around("up to CUDA {}", text_at(facts, "driver_max_cuda")))
+             : lines;
 }
 
 const char* why_missing(const std::string& state) {
   return state == "absent" ? "none found" : state == "failed" ? "unreadable" : "not known";
 }
 
-std::map<StackLayer, Trouble> troubles_of(const Json& machine, const PageScope& scope) {
-  std::map<StackLayer, Trouble> troubles;
+std::map<std::string, LayerFindings> findings_by_layer(const Json& machine,
+                                                       const PageScope& scope) {
+  std::map<std::string, LayerFindings> by_layer;
   for (const Json& finding : member_at(machine, "findings")) {
     if (!is_counted_finding(finding)) continue;
-    const LayerBlame blame = layer_blame(finding);
+    const std::string layer = text_at(finding, "layer");
     const std::string code = text_at(finding, "code");
-    Trouble& trouble = troubles[blame.layer];
-    if (text_at(finding, "severity") == "error") trouble.has_error = true;
-    if (contains(trouble.codes, code)) continue;
-    trouble.codes.push_back(code);
+    LayerFindings& found = by_layer[layer];
+    if (text_at(finding, "severity") == "error") found.has_error = true;
+    if (contains(found.codes, code)) continue;
+    found.codes.push_back(code);
     Html link = finding_link_html(finding, scope, code);
-    if (blame.against != StackLayer::none)
-      link += remark_html(text("against {}", names_of(blame.against).in_a_sentence));
-    trouble.links += blame.layer == StackLayer::none ? " " + link : markup("<div>{}</div>", link);
+    if (const LayerNames* against = find_by(kLayers, &LayerNames::key, text_at(finding, "against")))
+      link += remark_html(text("against {}", against->in_a_sentence));
+    found.links += layer.empty() ? " " + link : markup("<div>{}</div>", link);
   }
-  return troubles;
+  return by_layer;
 }
 
-Html layer_html(StackLayer layer, const Json& machine, const Trouble& trouble) {
-  const LayerNames& names = names_of(layer);
-  const Html versions = versions_of(layer, member_at(machine, "facts"));
+Html layer_html(const LayerNames& names, const Json& machine, const LayerFindings& found) {
+  const Html versions = versions_of(names.key, member_at(machine, "facts"));
   const auto card = [&](const char* state, const StateLook& look, const Html& mark) {
     const char* missing = why_missing(text_at(member_at(machine, "fact_states"), names.key));
     return markup(
         "<li class=\"layer {}\" data-layer=\"{}\" data-state=\"{}\"><b>{}</b>{}{}{}</li>\n",
         look.style, names.key, state, names.title,
-        versions.empty() ? remark_html(missing) : versions, around("<p>{}</p>", mark),
-        trouble.links);
+        versions.empty() ? remark_html(missing) : versions, around("<p>{}</p>", mark), found.links);
   };
-  if (trouble.has_error) return card("broken", kBadLook, badge_html(kBadLook, "broken"));
-  if (!trouble.codes.empty())
+  if (found.has_error) return card("broken", kBadLook, badge_html(kBadLook, "broken"));
+  if (!found.codes.empty())
     return card("warning", kWarningLook, badge_html(kWarningLook, "warning"));
   if (versions.empty()) return card("missing", kQuietLook, {});
   return card("clear", kGoodLook, badge_html(kGoodLook, "no finding"));
@@ -122,15 +114,12 @@ Html gpus_html(const Json& facts) {
 }
 
 Html stack_html(const Json& machine, const PageScope& scope) {
-  std::map<StackLayer, Trouble> troubles = troubles_of(machine, scope);
+  std::map<std::string, LayerFindings> by_layer = findings_by_layer(machine, scope);
   Html layers;
-  for (std::size_t i = 0; i < kLayers.size(); ++i) {
-    const auto layer = static_cast<StackLayer>(i);
-    layers += layer_html(layer, machine, troubles[layer]);
-  }
+  for (const LayerNames& layer : kLayers) layers += layer_html(layer, machine, by_layer[layer.key]);
   Html content = markup("<ol class=\"stack\">\n{}</ol>\n", layers);
   content += around("<p class=\"faint\">{}</p>\n", system_html(member_at(machine, "facts")));
-  if (const Trouble& rest = troubles[StackLayer::none]; !rest.codes.empty()) {
+  if (const LayerFindings& rest = by_layer[""]; !rest.codes.empty()) {
     content +=
         markup("<p class=\"elsewhere\">{}{}</p>\n",
                badge_html(rest.has_error ? kBadLook : kWarningLook, "in no one layer"), rest.links);

@@ -1,11 +1,7 @@
-#include "cli/output/report/markdown_report.h"
-
-#include "cli/output/report/test_report.h"
-#include "cli/output/report/text_facts.h"
 #include "cli/output/report/text_report.h"
 #include "cli/output/script/steps.h"
 #include "resolver/util/format.h"
-#include "resolver/util/unicode.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {
@@ -51,30 +47,30 @@ void add_block(const Strings& commands, const std::string& indent, Strings& line
   lines.push_back(indent + fence);
 }
 
-void add_findings(const Resolution& resolution, Strings& lines) {
-  for (const Finding& finding : resolution.findings) {
-    if (finding.severity == Severity::info && finding.code == "library-duplicate") continue;
-    lines.push_back(
-        text("- **{}** `{}`: {}", name(finding.severity), finding.code, as_prose(finding.message)));
-    for (const std::string& line : finding.evidence) {
+void add_findings(const Diagnosis& diagnosis, Strings& lines) {
+  for (const Assessment& finding : diagnosis.findings) {
+    if (finding.severity == Severity::info && finding->code == Code::library_duplicate) continue;
+    lines.push_back(text("- **{}** `{}`: {}", name(finding.severity), finding->code,
+                         as_prose(finding.message())));
+    for (const std::string& line : finding.evidence()) {
       if (!line.starts_with("source: ")) lines.push_back("  - " + as_code(line));
     }
   }
-  for (const std::string& conflict : resolution.conflicts)
+  for (const std::string& conflict : diagnosis.conflicts)
     lines.push_back("- " + as_prose(conflict));
-  for (const std::string& line : unchecked_lines(resolution, false))
+  for (const std::string& line : unchecked_lines(diagnosis, false))
     lines.push_back("- **not checked** " + as_prose(line));
 }
 
-void add_fixes(const View& view, const Resolution& resolution, Strings& lines) {
-  if (!resolution.fixes.empty()) append(lines, {"", "**What to do, best first**"});
-  for (const Fix& fix : resolution.fixes) {
+void add_fixes(const Setup& setup, const Diagnosis& diagnosis, Strings& lines) {
+  if (!diagnosis.fixes.empty()) append(lines, {"", "**What to do, best first**"});
+  for (const Fix& fix : diagnosis.fixes) {
     const std::string number = text("{}. ", fix.rank);
     const std::string indent(number.size(), ' ');
     append(lines, {"", text("{}**{}** ({})", number, as_prose(fix.title), cost_of(fix))});
     for (const std::string& caveat : fix.caveats)
       append(lines, {"", indent + "Note: " + as_prose(caveat)});
-    for (const Step& step : steps_for(view, fix)) {
+    for (const Step& step : steps_for(setup, fix)) {
       if (!step.remark.empty()) append(lines, {"", indent + as_prose(step.remark)});
       add_block(typed_lines(step), indent, lines);
     }
@@ -96,25 +92,26 @@ std::string markdown_block(const std::string& content) {
   return std::string(trim(join(lines, "\n"))) + "\n";
 }
 
-std::string markdown_report(const Answers& answers) {
+std::string markdown_report(const Diagnoses& answers) {
   Strings lines;
-  for (const MachineAnswer& answer : answers) {
-    const Resolution& resolution = answer.resolution;
-    const std::string verdict = verdict_line(answer.view, resolution);
-    append(lines, {answers.size() > 1 ? text("### On {}: {}", as_prose(answer.name), lower(verdict))
-                                      : "### " + verdict,
+  for (const Diagnosis& diagnosis : answers) {
+    const std::string verdict = verdict_line(diagnosis.setup(), diagnosis);
+    append(lines, {answers.size() > 1
+                       ? text("### On {}: {}", as_prose(diagnosis.setup().snapshot.log->name),
+                              lower(verdict))
+                       : "### " + verdict,
                    ""});
-    const auto facts = fact_rows(answer.view);
+    const auto facts = fact_rows(diagnosis.setup());
     if (!facts.empty()) append(lines, {"| Part | Version |", "|---|---|"});
     for (const auto& [label, value] : facts)
       lines.push_back(text("| {} | {} |", label, replace_all(as_code(value), "|", "\\|")));
     if (!facts.empty()) lines.emplace_back();
-    if (answer.test) add_steps(*answer.test, lines);
-    add_findings(resolution, lines);
-    add_fixes(answer.view, resolution, lines);
-    if (!resolution.next.empty())
+    if (const auto& run = diagnosis.setup().snapshot.test_run) add_steps(*run, lines);
+    add_findings(diagnosis, lines);
+    add_fixes(diagnosis.setup(), diagnosis, lines);
+    if (!diagnosis.next.empty())
       append(lines, {"", "**To settle it, please run this and post the output**"});
-    add_block(resolution.next, "", lines);
+    add_block(diagnosis.next, "", lines);
     lines.emplace_back();
   }
   return join(lines, "\n");

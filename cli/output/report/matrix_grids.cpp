@@ -1,8 +1,7 @@
-#include "cli/output/report/matrix_grids.h"
-
 #include <functional>
 
-#include "cli/output/report/environment_values.h"
+#include "cli/output/report/matrix.h"
+#include "cli/output/report/report_value.h"
 #include "resolver/checks/checks.h"
 
 namespace cudavet {
@@ -18,7 +17,7 @@ using Cell = std::function<const char*(Stack, const Version&)>;
 
 const char* judged(const Stack& stack, bool notes_count) {
   Findings findings{ComponentSet()};
-  check_versions(stack, {"known-issue"}, findings);
+  check_versions(stack, {Code::known_issue}, findings);
   if (findings.count(Judgement::error) > 0) return "no";
   if (findings.count(Judgement::cannot_tell) > 0) return "unknown";
   return findings.count(Judgement::warning) > 0 ||
@@ -29,8 +28,8 @@ const char* judged(const Stack& stack, bool notes_count) {
 
 class Grids {
  public:
-  explicit Grids(const View& view)
-      : view_(view), facts_(facts_value(view, active_environment(view))) {}
+  explicit Grids(const Setup& setup)
+      : setup_(setup), facts_(facts_value(setup, active_environment(setup))) {}
 
   Json whole() const {
     return Json::object(
@@ -46,10 +45,10 @@ class Grids {
   Json grid(const char* title, const char* column_title, const std::vector<Column>& columns,
             const Cell& cell, const Json& legend) const {
     Json rows = Json::array();
-    for (auto series = view_.kb.cuda_series.rbegin(); series != view_.kb.cuda_series.rend();
+    for (auto series = setup_.kb.cuda_series.rbegin(); series != setup_.kb.cuda_series.rend();
          ++series) {
-      Stack stack(view_.kb);
-      stack.os = view_.stack.os.value_or(Os::gnu_linux);
+      Stack stack(setup_.kb);
+      stack.os = setup_.stack.os.value_or(Os::gnu_linux);
       stack.set(Component::cuda, series->version);
       rows.push_back(Json::object({{"label", series->version},
                                    {"here", has("cuda", series->version)},
@@ -72,9 +71,9 @@ class Grids {
 
   Json with_gpus() const {
     std::vector<Column> columns;
-    for (const Architecture& row : view_.kb.architectures) {
+    for (const Architecture& row : setup_.kb.architectures) {
       columns.push_back(
-          {row.compute_capability, row.name, any(*view_.stack.gpus, [&](const Gpu& gpu) {
+          {row.compute_capability, row.name, any(*setup_.stack.gpus, [&](const Gpu& gpu) {
              return contains(gpu.capabilities, row.compute_capability);
            })});
     }
@@ -92,9 +91,9 @@ class Grids {
   }
 
   Json with_drivers() const {
-    std::vector<Column> columns;
-    for (const DriverBranch& row : view_.kb.driver_branches)
-      columns.push_back({row.branch, row.long_term ? "long term" : "", has("driver", row.branch)});
+    std::vector<Column> columns = list_of(setup_.kb.driver_branches, [&](const DriverBranch& row) {
+      return Column{row.branch, row.long_term ? "long term" : "", has("driver", row.branch)};
+    });
     const auto cell = [](Stack stack, const Version& branch) {
       // Its last release, since a toolkit may need a later one than the branch's first.
       constexpr std::uint32_t kLast = 999;
@@ -110,13 +109,13 @@ class Grids {
 
   Json with_cudnn() const {
     std::vector<Column> columns;
-    for (const CudnnBuild& build : view_.kb.cudnn_builds) {
+    for (const CudnnBuild& build : setup_.kb.cudnn_builds) {
       const Version series = build.version.first(2);
-      if (!any(columns, [&](const Column& column) { return column.version == series; }))
+      if (!any_with(columns, &Column::version, series))
         columns.push_back({series, "", has("cudnn", series)});
     }
     const auto cell = [&](const Stack& stack, const Version& series) {
-      return any(view_.kb.cudnn_builds_of(series),
+      return any(setup_.kb.cudnn_builds_of(series),
                  [&](const CudnnBuild* build) {
                    return build->cuda.may_contain(stack.cuda.value_or(Version()));
                  })
@@ -128,12 +127,12 @@ class Grids {
         Json::object({{"fits", "it has a build for the toolkit"}, {"no", "none is known"}}));
   }
 
-  const View& view_;
+  const Setup& setup_;
   Json facts_;
 };
 
 }  // namespace
 
-Json matrix_grids(const View& view) { return Grids(view).whole(); }
+Json matrix_grids(const Setup& setup) { return Grids(setup).whole(); }
 
 }  // namespace cudavet

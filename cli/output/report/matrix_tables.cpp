@@ -1,5 +1,4 @@
-#include "cli/output/report/matrix_tables.h"
-
+#include "cli/output/report/matrix.h"
 #include "resolver/checks/checks.h"
 #include "resolver/stack/gpu_support.h"
 #include "resolver/util/format.h"
@@ -22,6 +21,8 @@ struct RowWriter {
         writer("source", field.source);
       }
       return writer.object;
+    } else if constexpr (std::is_enum_v<T>) {
+      return name(field);
     } else {
       return field;
     }
@@ -134,13 +135,13 @@ Json whole_table(KnowledgeBase& kb, std::string_view name) {
   return table;
 }
 
-Json overview_tables(const View& view) {
-  const Stack& given = view.stack;
+Json overview_tables(const Setup& setup) {
+  const Stack& given = setup.stack;
   Json tables = Json::object();
   if (!given.gpus->empty()) tables["gpus"] = gpu_rows(given);
 
   Json toolkits = Json::array();
-  for (const CudaSeries& series : view.kb.cuda_series) {
+  for (const CudaSeries& series : setup.kb.cuda_series) {
     Stack stack = given;
     stack.set(Component::cuda, series.version);
     stack.stated.add(Component::cuda);
@@ -151,7 +152,7 @@ Json overview_tables(const View& view) {
   if (!given.cuda && !given.cudnn) return tables;
 
   Json builds = Json::array();
-  for (const CudnnBuild& build : view.kb.cudnn_builds) {
+  for (const CudnnBuild& build : setup.kb.cudnn_builds) {
     if (given.cudnn ? !build.version.agrees_with(*given.cudnn) : !fits_with(given, build)) continue;
     builds.push_back(Json::object({{"cudnn", build.version},
                                    {"built_for", build.built_for},

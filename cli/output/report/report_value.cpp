@@ -1,7 +1,6 @@
 #include "cli/output/report/report_value.h"
 
-#include "cli/output/report/environment_values.h"
-#include "cli/output/report/test_report.h"
+#include "cli/output/report/text_report.h"
 #include "cli/output/script/steps.h"
 #include "resolver/util/json.h"
 
@@ -14,29 +13,29 @@ Json owner_value(const std::optional<Owner>& owner) {
       {{"manager", owner->manager}, {"name", owner->package}, {"version", owner->version}});
 }
 
-Json fact_states_value(const View& view, const Json& facts) {
+Json fact_states_value(const Setup& setup, const Json& facts) {
   const auto stated = [&](const char* key) { return !facts.at(key).is_null(); };
-  const Snapshot& snapshot = view.snapshot;
-  const Stack& stack = view.stack;
+  const Snapshot& snapshot = setup.snapshot;
+  const Stack& stack = setup.stack;
   const auto state = [](bool known, FactState otherwise) {
     return name(known ? FactState::known : otherwise);
   };
   const auto on_disk = [&](bool found) {
-    return found                                          ? FactState::failed
-           : snapshot.probed() && view.inventory.is_whole ? FactState::absent
-                                                          : FactState::unprobed;
+    return found                                           ? FactState::failed
+           : snapshot.probed() && setup.inventory.is_whole ? FactState::absent
+                                                           : FactState::unprobed;
   };
   const FactState module = snapshot.module.version.state();
   const bool driver_failed =
       module == FactState::unprobed && snapshot.nvml_driver.is(FactState::failed);
   const bool compiler_matters =
-      view.has_nvcc() && view.inventory.is_whole && !snapshot.host.is_sysroot;
+      setup.has_nvcc() && setup.inventory.is_whole && !snapshot.host.is_sysroot;
   return Json::object(
       {{"os", state(stack.os.has_value(), FactState::unprobed)},
        {"gpus", state(!stack.gpus->empty(), snapshot.gpus.state())},
        {"driver", state(stated("driver"), driver_failed ? FactState::failed : module)},
-       {"cuda", state(stated("cuda"), on_disk(view.toolkit || view.cudart))},
-       {"cudnn", state(stated("cudnn"), on_disk(view.cudnn))},
+       {"cuda", state(stated("cuda"), on_disk(setup.toolkit || setup.cudart))},
+       {"cudnn", state(stated("cudnn"), on_disk(setup.cudnn))},
        {"compiler", state(stack.gcc || stack.clang || stack.msvc,
                           compiler_matters ? FactState::absent : FactState::unprobed)},
        {"python", state(stated("python"), FactState::unprobed)}});
@@ -60,14 +59,14 @@ Json library_value(const Library& library) {
        {"found_via", library.found_via}});
 }
 
-Json toolkit_value(const View& view, const Toolkit& toolkit) {
+Json toolkit_value(const Setup& setup, const Toolkit& toolkit) {
   return Json::object({{"path", toolkit.root},
                        {"version", toolkit.version},
                        {"version_from", unless_empty(toolkit.version_from)},
                        {"nvcc", unless_empty(toolkit.nvcc)},
                        {"nvcc_version", toolkit.nvcc_version},
                        {"package", owner_value(toolkit.owner)},
-                       {"active", &toolkit == view.toolkit}});
+                       {"active", &toolkit == setup.toolkit}});
 }
 
 Json header_value(const Header& header) {
@@ -85,25 +84,33 @@ Json change_value(const Change& change) {
   return value;
 }
 
-}  // namespace
-
-Json finding_value(const View& view, const Finding& finding) {
-  return Json::object({{"id", finding.id},
-                       {"code", finding.code},
-                       {"kind", finding.kind},
+Json finding_value(const Diagnosis& diagnosis, const Assessment& finding) {
+  const Blame blame = blame_of(diagnosis.setup().kb, *finding.finding);
+  return Json::object({{"id", diagnosis.ids_of({finding}).front()},
+                       {"code", name(finding->code)},
+                       {"kind", finding->kind},
                        {"severity", name(finding.severity)},
-                       {"message", finding.message},
-                       {"evidence", finding.evidence},
-                       {"lines", finding.lines},
-                       {"ignored", contains(view.request.ignored, finding.code)}});
+                       {"message", finding.message()},
+                       {"evidence", finding.evidence()},
+                       {"lines", each(finding.quotes, &Quote::line)},
+                       {"ignored", contains(diagnosis.setup().request.ignored, finding->code)},
+                       {"layer", unless_empty(blame.layer)},
+                       {"against", unless_empty(blame.against)},
+                       {"file", unless_empty(finding->file)}});
 }
 
-Json fix_value(const View& view, const Fix& fix) {
+Json unchecked_value(const Unchecked& one) {
+  return Json::object({{"subject", one.subject}, {"reason", one.reason}});
+}
+
+}  // namespace
+
+Json fix_value(const Diagnosis& diagnosis, const Fix& fix) {
   return Json::object({{"rank", fix.rank},
                        {"id", fix.id},
                        {"title", fix.title},
-                       {"resolves", fix.resolves},
-                       {"leaves", fix.leaves},
+                       {"resolves", diagnosis.ids_of(fix.resolves)},
+                       {"leaves", diagnosis.ids_of(fix.leaves)},
                        {"confidence", name(fix.confidence)},
                        {"sources", fix.sources},
                        {"needs_admin", fix.needs_admin},
@@ -111,65 +118,58 @@ Json fix_value(const View& view, const Fix& fix) {
                        {"download_size", fix.download_size > 0 ? Json(fix.download_size) : Json()},
                        {"changes", each(fix.changes, change_value)},
                        {"caveats", fix.caveats},
-                       {"commands", command_lines(steps_for(view, fix))}});
+                       {"commands", command_lines(steps_for(diagnosis.setup(), fix))}});
 }
 
-Json unchecked_value(const Resolution& resolution) {
-  return each(resolution.unchecked, [](const Unchecked& one) {
-    return Json::object({{"subject", one.subject}, {"reason", one.reason}});
-  });
-}
-
-Json summary_value(const MachineAnswer& answer) {
-  const View& view = answer.view;
-  const Resolution& resolution = answer.resolution;
+Json summary_value(const Diagnosis& diagnosis) {
+  const Setup& setup = diagnosis.setup();
   return Json::object(
-      {{"verdict", name(resolution.verdict)},
-       {"facts", facts_value(view, active_environment(view))},
-       {"findings", each(resolution.findings,
-                         [&](const Finding& finding) { return finding_value(view, finding); })},
-       {"fixes", each(resolution.fixes, [&](const Fix& fix) { return fix_value(view, fix); })},
-       {"unchecked", unchecked_value(resolution)},
-       {"next", resolution.next}});
+      {{"verdict", name(diagnosis.verdict)},
+       {"facts", facts_value(setup, active_environment(setup))},
+       {"findings",
+        each(diagnosis.findings,
+             [&](const Assessment& finding) { return finding_value(diagnosis, finding); })},
+       {"fixes", each(diagnosis.fixes, [&](const Fix& fix) { return fix_value(diagnosis, fix); })},
+       {"unchecked", each(diagnosis.unchecked, unchecked_value)},
+       {"next", diagnosis.next}});
 }
 
-Json machine_value(const MachineAnswer& answer) {
-  const View& view = answer.view;
-  const Resolution& resolution = answer.resolution;
-  const Json summary = summary_value(answer);
-  const Environment* active = active_environment(view);
+Json machine_value(const Diagnosis& diagnosis) {
+  const Setup& setup = diagnosis.setup();
+  const Json summary = summary_value(diagnosis);
+  const Environment* active = active_environment(setup);
   const Json& facts = summary.at("facts");
-  Json loads = loads_value(view, active);
-  for (const Environment& other : view.inventory.environments) {
+  Json loads = loads_value(setup, active);
+  for (const Environment& other : setup.inventory.environments) {
     if (&other == active || other.kind == Environment::Kind::python) continue;
-    for (const Json& load : loads_value(view, &other)) loads.push_back(load);
+    for (const Json& load : loads_value(setup, &other)) loads.push_back(load);
   }
   return Json::object(
       {{"schema", kSchema},
-       {"verdict", name(resolution.verdict)},
+       {"verdict", name(diagnosis.verdict)},
        {"facts", facts},
-       {"fact_states", fact_states_value(view, facts)},
-       {"toolkits", each(view.inventory.toolkits,
-                         [&](const Toolkit& toolkit) { return toolkit_value(view, toolkit); })},
-       {"libraries", each(view.inventory.libraries, library_value)},
-       {"headers", each(view.inventory.headers, header_value)},
-       {"environments", environments_value(view)},
-       {"search_path", search_path_value(view)},
+       {"fact_states", fact_states_value(setup, facts)},
+       {"toolkits", each(setup.inventory.toolkits,
+                         [&](const Toolkit& toolkit) { return toolkit_value(setup, toolkit); })},
+       {"libraries", each(setup.inventory.libraries, library_value)},
+       {"headers", each(setup.inventory.headers, header_value)},
+       {"environments", environments_value(setup)},
+       {"search_path", search_path_value(setup)},
        {"loads", loads},
        {"findings", summary.at("findings")},
        {"fixes", summary.at("fixes")},
-       {"conflicts", resolution.conflicts},
+       {"conflicts", diagnosis.conflicts},
        {"unchecked", summary.at("unchecked")},
-       {"next", resolution.next}});
+       {"next", diagnosis.next}});
 }
 
-Json report_value(const Answers& answers) {
+Json report_value(const Diagnoses& answers) {
   Json report = machine_value(answers.front());
-  if (const auto& test = answers.front().test) add_test_values(*test, report);
+  if (const auto& test = answers.front().setup().snapshot.test_run) add_test_values(*test, report);
   if (answers.size() == 1) return report;
-  report["machines"] = each(answers, [](const MachineAnswer& answer) {
-    Json machine = Json::object({{"name", answer.name}});
-    machine.update(summary_value(answer));
+  report["machines"] = each(answers, [](const Diagnosis& diagnosis) {
+    Json machine = Json::object({{"name", diagnosis.setup().snapshot.log->name}});
+    machine.update(summary_value(diagnosis));
     return machine;
   });
   return report;

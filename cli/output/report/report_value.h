@@ -1,19 +1,37 @@
 #pragma once
 
-#include "cli/output/report/answer.h"
-#include "resolver/fixes/resolve.h"
+#include "resolver/fixes/diagnose.h"
+#include "resolver/knowledge/knowledge_base.h"
+#include "resolver/model/finding.h"
+#include "resolver/stack/setup.h"
 #include "resolver/util/json.h"
 
 namespace cudavet {
 
 // The JSON report. Its keys are public: add to them, and change none.
-Json report_value(const Answers& answers);
+Json report_value(const Diagnoses& answers);
 
-Json machine_value(const MachineAnswer& answer);
+Json machine_value(const Diagnosis& answer);
 // Just its verdict, facts, findings, fixes and next commands.
-Json summary_value(const MachineAnswer& answer);
-Json finding_value(const View& view, const Finding& finding);
-Json unchecked_value(const Resolution& resolution);
-Json fix_value(const View& view, const Fix& fix);
+Json summary_value(const Diagnosis& answer);
+Json fix_value(const Diagnosis& answer, const Fix& fix);
+
+// The parts of the JSON report that differ between environments.
+
+// The environment that the top-level keys describe; null for the shell.
+const Environment* active_environment(const Setup& setup);
+
+Json facts_value(const Setup& setup, const Environment* environment);
+Json loads_value(const Setup& setup, const Environment* environment);
+Json environments_value(const Setup& setup);
+Json search_path_value(const Setup& setup);
+
+// Where in the stack a finding lies: gpus, driver, cuda, cudnn, compiler, python or frameworks.
+struct Blame {
+  std::string layer;    // empty if it lies in no one layer
+  std::string against;  // the layer that it does not fit, if any
+};
+
+Blame blame_of(const KnowledgeBase& kb, const Finding& finding);
 
 }  // namespace cudavet

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "resolver/util/format.h"
-#include "resolver/util/unicode.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 

@@ -23,6 +23,10 @@ class Page {
 
   // One empty line, unless the page is empty or ends with one.
   void gap();
+  void heading(std::string_view content) {
+    gap();
+    line(0, Tone::strong, content);
+  }
   // Never wrapped, so that it can be copied.
   void line(std::size_t indent, Tone tone, std::string_view content);
   // `label` in `tone`, then `body`, wrapped.

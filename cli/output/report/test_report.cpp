@@ -1,7 +1,6 @@
-#include "cli/output/report/test_report.h"
-
 #include <cmath>
 
+#include "cli/output/report/text_report.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -90,13 +89,10 @@ void add_test_values(const TestRun& run, Json& report) {
 void write_test_run(const TestRun& run, Page& page) {
   for (const StepResult& step : run.steps) {
     if (&step == &run.steps.front() || step.gpu != (&step - 1)->gpu) {
-      const DeviceState* device =
-          first_where(run.devices, [&](const DeviceState& one) { return one.gpu == step.gpu; });
-      page.gap();
-      page.line(0, Tone::strong,
-                device                               ? text("GPU {}: {}", device->gpu, device->name)
-                : contains(kComputeSteps, step.step) ? "Steps"
-                                                     : "Frameworks");
+      const DeviceState* device = find_by(run.devices, &DeviceState::gpu, step.gpu);
+      page.heading(device ? text("GPU {}: {}", device->gpu, device->name)
+                   : contains(kComputeSteps, step.step) ? "Steps"
+                                                        : "Frameworks");
       if (device) page.paragraph(2, "", Tone::plain, state_in_words(*device));
     }
     write_step(step, page);

@@ -1,56 +1,52 @@
-#include "cli/output/report/text_facts.h"
-
 #include <map>
 
-#include "resolver/model/account.h"
-#include "resolver/stack/process_versions.h"
+#include "cli/output/report/text_report.h"
+#include "resolver/model/log_facts.h"
+#include "resolver/stack/setup.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
 
-std::string describe_driver(const View& view) {
-  const Stack& stack = view.stack;
+std::string describe_driver(const Setup& setup) {
+  const Stack& stack = setup.stack;
   if (!stack.driver) return "";
-  if (view.driver_is_assumed())
-    return text("one for CUDA up to {}", *view.snapshot.account->driver_ceiling);
+  if (setup.driver_is_assumed())
+    return text("one for CUDA up to {}", *setup.snapshot.log->driver_ceiling);
   std::string line = stack.driver->str();
   if (stack.compat_driver) line += text(", with the libraries of {}", *stack.compat_driver);
   if (stack.driver_api) line += text(", up to CUDA {}", *stack.driver_api);
-  return view.driver_starts() ? line + "; it starts" : line;
+  return setup.driver_starts() ? line + "; it starts" : line;
 }
 
-std::string describe_cuda(const View& view) {
-  if (!view.stack.cuda) return "";
-  std::string version = view.stack.cuda->first(2).str();
-  if (!view.stack.found(Component::cuda) || (!view.toolkit && !view.cudart)) return version;
-  if (view.toolkit && view.toolkit->version) {
-    return text("{} at {}{}", version, view.toolkit->root,
-                view.toolkit->nvcc.empty() ? ", with no nvcc" : "");
+std::string describe_cuda(const Setup& setup) {
+  if (!setup.stack.cuda) return "";
+  std::string version = setup.stack.cuda->first(2).str();
+  if (!setup.stack.found(Component::cuda) || (!setup.toolkit && !setup.cudart)) return version;
+  if (setup.toolkit && setup.toolkit->version) {
+    return text("{} at {}{}", version, setup.toolkit->root,
+                setup.toolkit->nvcc.empty() ? ", with no nvcc" : "");
   }
-  return text("{}, runtime only, at {}", version, view.cudart->path);
+  return text("{}, runtime only, at {}", version, setup.cudart->path);
 }
 
-std::string describe_cudnn(const View& view) {
-  const Stack& stack = view.stack;
-  if (!stack.cudnn) return view.cudnn ? "of no one version, at " + view.cudnn->path : "";
-  if (!stack.found(Component::cudnn) || !view.cudnn) return stack.cudnn->str();
+std::string describe_cudnn(const Setup& setup) {
+  const Stack& stack = setup.stack;
+  if (!stack.cudnn) return setup.cudnn ? "of no one version, at " + setup.cudnn->path : "";
+  if (!stack.found(Component::cudnn) || !setup.cudnn) return stack.cudnn->str();
   return text("{}{} at {}", *stack.cudnn,
               stack.cudnn_built_for ? text(" for CUDA {}", *stack.cudnn_built_for) : "",
-              view.cudnn->path);
+              setup.cudnn->path);
 }
 
-std::string describe_others(const View& view, bool of_frameworks) {
+std::string describe_others(const Setup& setup, bool of_frameworks) {
   Strings others;
-  for (const LibraryKind& kind : view.kb.libraries) {
+  for (const LibraryKind& kind : setup.kb.libraries) {
     if (kind.of_driver || kind.id == "cudnn") continue;
-    for (const Process& process : view.processes) {
+    for (const Process& process : setup.processes) {
       if (process.is_shell() == of_frameworks) continue;
-      for (const Load& load : process.map->loads()) {
-        const Library* library = view.library_of(&load);
-        if (library && library->component == kind.id && library->version())
-          add_once(others, text("{} {}", kind.title, *library->version()));
-      }
+      for (const LibraryLoad& found : setup.versioned_libraries(process, kind.id))
+        add_once(others, text("{} {}", kind.title, *found.library->version()));
     }
   }
   return join(others, ", ");
@@ -58,11 +54,11 @@ std::string describe_others(const View& view, bool of_frameworks) {
 
 // The copies that the frameworks load, each with who loads it.
 template <class Finder>
-std::string describe_loaded(const View& view, Finder find, std::size_t parts) {
+std::string describe_loaded(const Setup& setup, Finder find, std::size_t parts) {
   std::vector<std::pair<const Library*, Strings>> copies;
-  for (const Process& process : view.processes) {
+  for (const Process& process : setup.processes) {
     const auto found = process.is(Environment::Kind::python) && !process.extension
-                           ? find(view, process)
+                           ? find(setup, process)
                            : std::nullopt;
     if (!found) continue;
     auto* copy = first_where(copies, [&](const auto& one) { return one.first == found->library; });
@@ -76,9 +72,9 @@ std::string describe_loaded(const View& view, Finder find, std::size_t parts) {
   return join(lines, "; ");
 }
 
-Strings describe_pythons(const View& view) {
+Strings describe_pythons(const Setup& setup) {
   Strings pythons;
-  for (const Environment* environment : view.python_environments()) {
+  for (const Environment* environment : setup.python_environments()) {
     if (environment->path.empty()) continue;
     Strings frameworks;
     for (const Framework& framework : environment->frameworks) {
@@ -93,7 +89,7 @@ Strings describe_pythons(const View& view) {
   return pythons;
 }
 
-void write_inventory(const View& view, Page& page) {
+void write_inventory(const Setup& setup, Page& page) {
   std::vector<Strings> rows{{"On disk", "Version", "By", "Package", "Path"}};
   const auto add = [&](const std::string& what, const MaybeVersion& version,
                        const std::string& from, const std::optional<Owner>& owner,
@@ -101,15 +97,15 @@ void write_inventory(const View& view, Page& page) {
     rows.push_back({what, version ? version->str() : "-", from.empty() ? "-" : from,
                     owner ? owner->package : "-", path});
   };
-  for (const Toolkit& toolkit : view.inventory.toolkits)
+  for (const Toolkit& toolkit : setup.inventory.toolkits)
     add("toolkit", toolkit.version, toolkit.version_from, toolkit.owner, toolkit.root);
-  for (const Library& library : view.inventory.libraries) {
+  for (const Library& library : setup.inventory.libraries) {
     add(library.soname + (library.role == LibraryRole::stub ? " (stub)" : ""), library.version(),
         library.claims.empty() ? "" : library.claims.front().from, library.owner, library.path);
   }
-  for (const Header& header : view.inventory.headers) {
-    add(view.kb.library_title(header.component) + " header", header.version, "header", header.owner,
-        header.path);
+  for (const Header& header : setup.inventory.headers) {
+    add(setup.kb.library_title(header.component) + " header", header.version, "header",
+        header.owner, header.path);
   }
   if (rows.size() == 1) return;
   page.gap();
@@ -121,8 +117,7 @@ void write_inventory(const View& view, Page& page) {
 std::string describe_gpus(const std::vector<Gpu>& gpus) {
   std::map<std::string, int> counts;
   for (const Gpu& gpu : gpus) {
-    Strings capabilities;
-    for (const Version& capability : gpu.capabilities) capabilities.push_back(capability.str());
+    const Strings capabilities = list_of(gpu.capabilities, &Version::str);
     ++counts[capabilities.empty()
                  ? gpu.name
                  : text("{} (compute capability {}{})", gpu.name, listed(capabilities, "or"),
@@ -134,10 +129,10 @@ std::string describe_gpus(const std::vector<Gpu>& gpus) {
   return join(models, ", ");
 }
 
-std::vector<std::pair<std::string, std::string>> fact_rows(const View& view) {
+std::vector<std::pair<std::string, std::string>> fact_rows(const Setup& setup) {
   std::vector<std::pair<std::string, std::string>> rows;
-  const Stack& stack = view.stack;
-  const Snapshot& snapshot = view.snapshot;
+  const Stack& stack = setup.stack;
+  const Snapshot& snapshot = setup.snapshot;
   const auto row = [&](const char* label, const std::string& content, bool looked = false) {
     if (content.empty() && !looked) return;
     rows.emplace_back(label, content.empty() ? "none found" : content);
@@ -146,9 +141,9 @@ std::vector<std::pair<std::string, std::string>> fact_rows(const View& view) {
   if (const MaybeVersion& l4t = snapshot.host.l4t)
     row("Jetson",
         text("L4T {}{}", *l4t, stack.jetpack ? ", JetPack " + stack.jetpack->jetpack : ""));
-  row("Driver", describe_driver(view), snapshot.module.version.is(FactState::absent));
-  const Strings pythons = describe_pythons(view);
-  if (view.request.question == Question::audit) {
+  row("Driver", describe_driver(setup), snapshot.module.version.is(FactState::absent));
+  const Strings pythons = describe_pythons(setup);
+  if (setup.request.only_loading) {
     for (const std::string& python : pythons) row("Python", python);
     return rows;
   }
@@ -157,40 +152,40 @@ std::vector<std::pair<std::string, std::string>> fact_rows(const View& view) {
                     : tdr->delay     ? text("{} seconds (TdrDelay)", *tdr->delay)
                                      : "");
   }
-  const bool looked = snapshot.probed() && view.inventory.is_whole;
-  const bool shows_loaded = view.request.packages.empty();
+  const bool looked = snapshot.probed() && setup.inventory.is_whole;
+  const bool shows_loaded = setup.request.packages.empty();
   const std::string cuda =
-      shows_loaded && !snapshot.stated.cuda ? describe_loaded(view, runtime_in, 2) : "";
+      shows_loaded && !snapshot.stated.cuda ? describe_loaded(setup, runtime_in, 2) : "";
   const std::string cudnn =
-      shows_loaded && !snapshot.stated.cudnn ? describe_loaded(view, cudnn_in, 3) : "";
-  row("CUDA", cuda.empty() ? describe_cuda(view) : cuda, looked);
+      shows_loaded && !snapshot.stated.cudnn ? describe_loaded(setup, cudnn_in, 3) : "";
+  row("CUDA", cuda.empty() ? describe_cuda(setup) : cuda, looked);
   const bool is_unused = cudnn.empty() && !cuda.empty() && !snapshot.stated.cudnn;
   row("cuDNN",
       is_unused       ? "none that the frameworks load"
-      : cudnn.empty() ? describe_cudnn(view)
+      : cudnn.empty() ? describe_cudnn(setup)
                       : cudnn,
       looked);
-  if (!cuda.empty()) row("Toolkit", describe_cuda(view));
+  if (!cuda.empty()) row("Toolkit", describe_cuda(setup));
   row("Compiler", stack.gcc     ? "GCC " + stack.gcc->str()
                   : stack.clang ? "Clang " + stack.clang->str()
                                 : "");
   row("Compiler", stack.msvc ? "MSVC " + stack.msvc->str() : "");
-  row("Libraries", describe_others(view, !cuda.empty()));
+  row("Libraries", describe_others(setup, !cuda.empty()));
   for (const std::string& python : pythons) row("Python", python);
   Strings packages;
   for (const SeenPackage& seen :
-       snapshot.account ? snapshot.account->packages : std::vector<SeenPackage>()) {
+       snapshot.log ? snapshot.log->packages : std::vector<SeenPackage>()) {
     if (seen.version) packages.push_back(text("{} {}", seen.name, *seen.version));
   }
   row("Packages", join(packages, ", "));
   return rows;
 }
 
-void write_facts(const View& view, Page& page) {
+void write_facts(const Setup& setup, Page& page) {
   page.gap();
-  for (const auto& [label, value] : fact_rows(view))
+  for (const auto& [label, value] : fact_rows(setup))
     page.paragraph(2, text("{:<10}", label), Tone::faint, value);
-  if (page.verbose() && view.request.question != Question::audit) write_inventory(view, page);
+  if (page.verbose() && !setup.request.only_loading) write_inventory(setup, page);
 }
 
 }  // namespace cudavet

@@ -1,6 +1,5 @@
-#include "cli/output/report/text_loads.h"
-
-#include "resolver/stack/kernel_support.h"
+#include "cli/output/report/text_report.h"
+#include "resolver/stack/gpu_support.h"
 #include "resolver/stack/path_entries.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
@@ -10,8 +9,8 @@ namespace {
 
 class Tree {
  public:
-  Tree(const View& view, const Process& process, Page& page)
-      : view_(view), process_(process), page_(page) {}
+  Tree(const Setup& setup, const Process& process, Page& page)
+      : setup_(setup), process_(process), page_(page) {}
 
   // Returns whether it wrote anything.
   bool write(std::size_t indent) {
@@ -26,8 +25,8 @@ class Tree {
     if (!load.loaded())
       return !load.optional || load.needed.starts_with("libcu") || load.needed.starts_with("cu") ||
              load.needed == "nvcuda.dll";
-    return page_.verbose() || view_.library_of(&load) ||
-           view_.snapshot.files->binary(load.hit->path).has_kernels ||
+    return page_.verbose() || setup_.library_of(&load) ||
+           setup_.files().binary(load.hit->path).has_kernels ||
            any(process_.map->loads(), [&](const Load& child) {
              return child.needed_by == load.hit->path && matters(child);
            });
@@ -35,11 +34,11 @@ class Tree {
 
   std::string folder_of(const Hit& hit) const {
     const std::string folder = parent_of(hit.path);
-    return has(folder, "/.") ? view_.file(folder).real_path : folder;
+    return has(folder, "/.") ? setup_.real_path(folder) : folder;
   }
 
   std::string version_at(const std::string& real_path) const {
-    const Library* library = view_.inventory.library_at(real_path);
+    const Library* library = setup_.inventory.library_at(real_path);
     if (library && library->role == LibraryRole::stub) return " (a stub)";
     return library && library->version() ? " " + library->version()->str() : "";
   }
@@ -64,7 +63,7 @@ class Tree {
                  text("{}{}  {}  [{}{}]", name_of(load.needed), version_at(load.hit->real_path),
                       folder_of(*load.hit), name(load.hit->via), when));
       for (const Hit& hidden :
-           view_.library_of(&load) || page_.verbose() ? load.shadows : std::vector<Hit>()) {
+           setup_.library_of(&load) || page_.verbose() ? load.shadows : std::vector<Hit>()) {
         page_.line(indent + 2, Tone::faint,
                    text("shadows{} in {} [{}]", version_at(hidden.real_path), folder_of(hidden),
                         name(hidden.via)));
@@ -73,40 +72,36 @@ class Tree {
     }
   }
 
-  const View& view_;
+  const Setup& setup_;
   const Process& process_;
   Page& page_;
 };
 
-void write_kernels(const View& view, const Process& process, Page& page) {
-  const Strings files = kernel_files_of(view, process);
+void write_kernels(const Setup& setup, const Process& process, Page& page) {
+  const Strings files = kernel_files_of(setup, process);
   if (files.empty()) return;
-  const std::string names =
-      TargetList{all_targets(view.snapshot.files->kernels(files.front()))}.str();
+  const std::string names = TargetList{all_targets(setup.files().kernels(files.front()))}.str();
   if (!names.empty()) page.paragraph(2, "kernels: ", Tone::faint, names);
 }
 
 // The shell's libraries are listed side by side, each once.
-void write_shell(const View& view, Page& page) {
+void write_shell(const Setup& setup, Page& page) {
   Page lines(page.style());
-  for (const Process& process : view.processes) {
-    if (process.is_shell()) Tree(view, process, lines).write(2);
+  for (const Process& process : setup.processes) {
+    if (process.is_shell()) Tree(setup, process, lines).write(2);
   }
   if (lines.str().empty()) return;
-  page.gap();
-  page.line(0, Tone::strong,
-            view.on_windows() ? "A program with no DLLs of its own gets:"
-                              : "A program with no RPATH gets:");
+  page.heading(setup.on_windows() ? "A program with no DLLs of its own gets:"
+                                  : "A program with no RPATH gets:");
   page.add(lines);
 }
 
 }  // namespace
 
-void write_search_path(const View& view, Page& page) {
-  const std::vector<PathEntry> entries = judge_path_entries(view);
-  page.gap();
-  page.line(0, Tone::strong,
-            text("{}{}", view.loader().path_variable(), entries.empty() ? " is not set." : ":"));
+void write_search_path(const Setup& setup, Page& page) {
+  const std::vector<PathEntry> entries = judge_path_entries(setup);
+  page.heading(
+      text("{}{}", setup.loader().path_variable(), entries.empty() ? " is not set." : ":"));
   std::vector<Strings> rows;
   rows.reserve(entries.size());
   for (const PathEntry& judged : entries) {
@@ -116,17 +111,15 @@ void write_search_path(const View& view, Page& page) {
   page.table(2, rows);
 }
 
-void write_load_trees(const View& view, Page& page) {
-  write_shell(view, page);
-  for (const Process& process : view.processes) {
+void write_load_trees(const Setup& setup, Page& page) {
+  write_shell(setup, page);
+  for (const Process& process : setup.processes) {
     if (process.is_shell() || process.extension) continue;
-    page.gap();
-    page.line(0, Tone::strong,
-              process.is(Environment::Kind::python)
-                  ? text("{} in {}:", process.subject, process.environment->name)
-                  : process.subject + ":");
-    write_kernels(view, process, page);
-    if (!Tree(view, process, page).write(2))
+    page.heading(process.is(Environment::Kind::python)
+                     ? text("{} in {}:", process.subject, process.environment->name)
+                     : process.subject + ":");
+    write_kernels(setup, process, page);
+    if (!Tree(setup, process, page).write(2))
       page.line(2, Tone::faint, "It loads none of NVIDIA's libraries; --verbose lists the others.");
   }
 }

@@ -1,27 +1,24 @@
 #include "cli/output/report/text_report.h"
 
-#include "cli/output/report/test_report.h"
-#include "cli/output/report/text_facts.h"
-#include "cli/output/report/text_loads.h"
 #include "cli/output/script/steps.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
 
-void write_evidence(const Finding& finding, Page& page) {
-  for (const std::string& line : finding.evidence) {
+void write_evidence(const Assessment& finding, Page& page) {
+  for (const std::string& line : finding.evidence()) {
     if (page.verbose() || !line.starts_with("source: ")) page.paragraph(2, "- ", Tone::faint, line);
   }
 }
 
-void write_findings(const View& view, const Resolution& resolution, Page& page) {
-  std::vector<const Finding*> notes;
+void write_findings(const Setup& setup, const Diagnosis& diagnosis, Page& page) {
+  std::vector<const Assessment*> notes;
   Strings duplicated;
-  for (const Finding& finding : resolution.findings) {
-    if (finding.severity == Severity::info && finding.code == "library-duplicate" &&
+  for (const Assessment& finding : diagnosis.findings) {
+    if (finding.severity == Severity::info && finding->code == Code::library_duplicate &&
         !page.verbose()) {
-      duplicated.push_back(view.kb.library_title(finding.kind));
+      duplicated.push_back(setup.kb.library_title(finding->kind));
       continue;
     }
     if (finding.severity == Severity::info) {
@@ -29,10 +26,10 @@ void write_findings(const View& view, const Resolution& resolution, Page& page) 
       continue;
     }
     page.gap();
-    const char* ignored = contains(view.request.ignored, finding.code) ? ", ignored" : "";
-    page.paragraph(0, text("{} [{}{}] ", name(finding.severity), finding.code, ignored),
+    const char* ignored = contains(setup.request.ignored, finding->code) ? ", ignored" : "";
+    page.paragraph(0, text("{} [{}{}] ", name(finding.severity), finding->code, ignored),
                    finding.severity == Severity::error ? Tone::bad : Tone::warning,
-                   finding.message);
+                   finding.message());
     write_evidence(finding, page);
   }
 
@@ -45,33 +42,30 @@ void write_findings(const View& view, const Resolution& resolution, Page& page) 
         0, "note: ", Tone::faint,
         text("Several copies are on disk of {}; --verbose lists them.", listed(duplicated)));
   for (std::size_t i = 0; i < shown; ++i) {
-    page.paragraph(0, "note: ", Tone::faint, notes[i]->message);
-    if (page.verbose() || (notes[i] == &resolution.findings.front() && view.snapshot.account))
+    page.paragraph(0, "note: ", Tone::faint, notes[i]->message());
+    if (page.verbose() || (notes[i] == &diagnosis.findings.front() && setup.snapshot.log))
       write_evidence(*notes[i], page);
   }
   if (shown < notes.size())
     page.line(0, Tone::faint, text("{} more notes: see --verbose.", notes.size() - shown));
 }
 
-void write_fixes(const View& view, const Resolution& resolution, Page& page) {
-  if (resolution.fixes.empty()) return;
-  page.gap();
-  page.line(0, Tone::strong,
-            resolution.verdict == Verdict::problems ? "Fixes, best first:"
-            : view.request.packages.empty()         ? "To clear the warnings:"
-                                                    : "Ways to install it, best first:");
-  write_fix_list(view, resolution.fixes, page);
+void write_fixes(const Setup& setup, const Diagnosis& diagnosis, Page& page) {
+  if (diagnosis.fixes.empty()) return;
+  page.heading(diagnosis.verdict == Verdict::problems ? "Fixes, best first:"
+               : setup.request.packages.empty()       ? "To clear the warnings:"
+                                                      : "Ways to install it, best first:");
+  write_fix_list(setup, diagnosis.fixes, page);
   page.gap();
   page.paragraph(0, "", Tone::faint,
                  text("Add --script {} --fix N to get one of them as a script.",
-                      view.stack.os == Os::windows ? "powershell" : "bash"));
+                      setup.stack.os == Os::windows ? "powershell" : "bash"));
 }
 
-void write_conflicts(const Resolution& resolution, Page& page) {
-  if (resolution.conflicts.empty()) return;
-  page.gap();
-  page.line(0, Tone::strong, "No fix clears every error:");
-  for (const std::string& conflict : resolution.conflicts)
+void write_conflicts(const Diagnosis& diagnosis, Page& page) {
+  if (diagnosis.conflicts.empty()) return;
+  page.heading("No fix clears every error:");
+  for (const std::string& conflict : diagnosis.conflicts)
     page.paragraph(2, "- ", Tone::faint, conflict);
 }
 
@@ -81,14 +75,13 @@ Tone tone_of(Verdict verdict) {
   return std::array{Tone::good, Tone::bad, Tone::warning}.at(static_cast<std::size_t>(verdict));
 }
 
-Strings unchecked_lines(const Resolution& resolution, bool names_all) {
+Strings unchecked_lines(const Diagnosis& diagnosis, bool names_all) {
   constexpr std::size_t kMostSubjects = 8;
   Strings reasons;
   std::map<std::string, Strings> subjects;
-  for (const Unchecked& one : resolution.unchecked) {
+  for (const Unchecked& one : diagnosis.unchecked) {
     // A finding that is shown has said it already.
-    if (any(resolution.findings, [&](const Finding& f) { return f.message == one.reason; }))
-      continue;
+    if (one.is_a_finding) continue;
     if (!subjects.contains(one.reason)) reasons.push_back(one.reason);
     subjects[one.reason].push_back(one.subject);
   }
@@ -104,66 +97,61 @@ Strings unchecked_lines(const Resolution& resolution, bool names_all) {
   return lines;
 }
 
-void write_unchecked(const Resolution& resolution, Page& page) {
-  const Strings lines = unchecked_lines(resolution, page.verbose());
+void write_unchecked(const Diagnosis& diagnosis, Page& page) {
+  const Strings lines = unchecked_lines(diagnosis, page.verbose());
   if (lines.empty()) return;
-  page.gap();
-  page.line(0, Tone::strong, "Not checked:");
+  page.heading("Not checked:");
   for (const std::string& line : lines) page.paragraph(2, "- ", Tone::faint, line);
 }
 
-void write_fix_list(const View& view, const std::vector<Fix>& fixes, Page& page) {
+void write_fix_list(const Setup& setup, const std::vector<Fix>& fixes, Page& page) {
   for (const Fix& fix : fixes) {
-    page.gap();
-    page.line(0, Tone::strong, text("{}. {}", fix.rank, fix.title));
+    page.heading(text("{}. {}", fix.rank, fix.title));
     page.paragraph(3, "", Tone::plain, text("({})", cost_of(fix)));
     for (const std::string& caveat : fix.caveats)
       page.paragraph(3, "Note: ", Tone::warning, caveat);
     for (const std::string& source : page.verbose() ? fix.sources : Strings())
       page.paragraph(3, "Source: ", Tone::faint, source);
-    for (const Step& step : steps_for(view, fix)) {
+    for (const Step& step : steps_for(setup, fix)) {
       if (!step.remark.empty()) page.paragraph(5, "# ", Tone::faint, step.remark);
       for (const std::string& command : typed_lines(step)) page.line(5, Tone::command, command);
     }
   }
 }
 
-void write_machine(const MachineAnswer& answer, Page& page, bool with_fixes) {
-  const View& view = answer.view;
-  const Resolution& resolution = answer.resolution;
-  page.line(0, tone_of(resolution.verdict), verdict_line(view, resolution));
-  write_facts(view, page);
-  if (view.request.question == Question::audit) {
-    if (view.has_shell()) write_search_path(view, page);
-    write_load_trees(view, page);
+void write_machine(const Diagnosis& diagnosis, Page& page, bool with_fixes) {
+  const Setup& setup = diagnosis.setup();
+  page.line(0, tone_of(diagnosis.verdict), verdict_line(setup, diagnosis));
+  write_facts(setup, page);
+  if (setup.request.only_loading) {
+    if (setup.has_shell()) write_search_path(setup, page);
+    write_load_trees(setup, page);
   }
-  if (answer.test) write_test_run(*answer.test, page);
-  write_findings(view, resolution, page);
-  write_unchecked(resolution, page);
-  write_conflicts(resolution, page);
-  if (with_fixes) write_fixes(view, resolution, page);
-  if (!resolution.next.empty()) {
-    page.gap();
-    page.line(0, Tone::strong, "To learn more, run:");
-    for (const std::string& command : resolution.next) page.line(2, Tone::command, command);
+  if (setup.snapshot.test_run) write_test_run(*setup.snapshot.test_run, page);
+  write_findings(setup, diagnosis, page);
+  write_unchecked(diagnosis, page);
+  write_conflicts(diagnosis, page);
+  if (with_fixes) write_fixes(setup, diagnosis, page);
+  if (!diagnosis.next.empty()) {
+    page.heading("To learn more, run:");
+    for (const std::string& command : diagnosis.next) page.line(2, Tone::command, command);
   }
 }
 
-std::string verdict_line(const View& view, const Resolution& resolution) {
+std::string verdict_line(const Setup& setup, const Diagnosis& diagnosis) {
   const auto count = [&](Severity severity) {
-    return static_cast<std::size_t>(std::count_if(
-        resolution.findings.begin(), resolution.findings.end(), [&](const Finding& f) {
-          return f.severity == severity && !contains(view.request.ignored, f.code);
+    return static_cast<std::size_t>(
+        std::ranges::count_if(diagnosis.findings, [&](const Assessment& f) {
+          return f.severity == severity && !contains(setup.request.ignored, f->code);
         }));
   };
   Strings tally;
   if (count(Severity::error) > 0) tally.push_back(counted(count(Severity::error), "error"));
   if (count(Severity::warning) > 0) tally.push_back(counted(count(Severity::warning), "warning"));
   const std::string detail = tally.empty() ? "" : " (" + join(tally, ", ") + ")";
-  if (resolution.verdict == Verdict::problems) return "Problems found" + detail;
-  if (resolution.verdict == Verdict::unknown) return "Cannot tell" + detail;
-  return (view.request.question == Question::plan ? "Nothing known conflicts" : "No errors found") +
-         detail;
+  if (diagnosis.verdict == Verdict::problems) return "Problems found" + detail;
+  if (diagnosis.verdict == Verdict::unknown) return "Cannot tell" + detail;
+  return (setup.request.plans_install ? "Nothing known conflicts" : "No errors found") + detail;
 }
 
 std::string cost_of(const Fix& fix) {
@@ -176,12 +164,13 @@ std::string cost_of(const Fix& fix) {
   return join(costs, ", ");
 }
 
-std::string text_report(const Answers& answers, const Style& style) {
+std::string text_report(const Diagnoses& answers, const Style& style) {
   Page page(style);
-  for (const MachineAnswer& answer : answers) {
+  for (const Diagnosis& diagnosis : answers) {
     page.gap();
-    if (answers.size() > 1) page.line(0, Tone::strong, text("== On {} ==", answer.name));
-    write_machine(answer, page);
+    if (answers.size() > 1)
+      page.line(0, Tone::strong, text("== On {} ==", diagnosis.setup().snapshot.log->name));
+    write_machine(diagnosis, page);
   }
   std::string content = page.str();
   if (content.ends_with("\n\n")) content.pop_back();

@@ -1,6 +1,6 @@
-#include "cli/output/script/bash_functions.h"
-
 #include <array>
+
+#include "cli/output/script/scripts.h"
 
 namespace cudavet {
 namespace {

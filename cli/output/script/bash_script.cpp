@@ -1,7 +1,5 @@
 
-#include "cli/output/script/bash_functions.h"
-#include "cli/output/script/package_backup.h"
-#include "cli/output/script/quoting.h"
+#include "cli/output/script/command.h"
 #include "cli/output/script/scripts.h"
 #include "cli/output/script/settings.h"
 #include "resolver/util/format.h"
@@ -10,7 +8,7 @@ namespace cudavet {
 namespace {
 
 using Kind = Step::Kind;
-using Manager = Ledger::Manager;
+using Manager = ChangeTracker::Manager;
 
 std::string say(const std::string& message) { return "printf '%s\\n' " + shell_word(message); }
 
@@ -21,7 +19,7 @@ std::string line_of(const Command& command) {
 
 class BashWriter {
  public:
-  explicit BashWriter(const Script& script) : script_(script), host_(script.view.snapshot.host) {}
+  explicit BashWriter(const Script& script) : script_(script), host_(script.setup.snapshot.host) {}
 
   Strings write() {
     check_machine();
@@ -107,7 +105,7 @@ class BashWriter {
             "  $dry_run || stop \"This is WSL or a container. The driver belongs to its host.\"",
             "fi"});
     Strings devices;
-    for (const Gpu& gpu : *script_.view.stack.gpus) {
+    for (const Gpu& gpu : *script_.setup.stack.gpus) {
       if (!gpu.bus_id.empty() && !gpu.pci_id.empty())
         add_once(devices, gpu.pci_id.substr(gpu.pci_id.find(':') + 1));
     }
@@ -119,13 +117,13 @@ class BashWriter {
   }
 
   // Its name, with what the script needs in order to use it.
-  std::string open_ledger(const Ledger& ledger) {
-    if (ledger.manager == Manager::apt) return functions_.emplace_back("apt");
-    if (ledger.manager == Manager::dnf) return functions_.emplace_back("dnf");
-    add_once(constants_, "python=" + shell_word(ledger.python));
-    add_once(constants_, text("replaces=({})", shell_line(Command() + ledger.replaces)));
+  std::string tracker_name(const ChangeTracker& tracker) {
+    if (tracker.manager == Manager::apt) return functions_.emplace_back("apt");
+    if (tracker.manager == Manager::dnf) return functions_.emplace_back("dnf");
+    add_once(constants_, "python=" + shell_word(tracker.python));
+    add_once(constants_, text("replaces=({})", shell_line(Command() + tracker.replaces)));
     add_once(constants_, text("backup=$(cat <<'PYTHON'\n{}PYTHON\n)", kPackageBackup));
-    return ledger.manager == Manager::uv ? "uv" : "pip";
+    return tracker.manager == Manager::uv ? "uv" : "pip";
   }
 
   void carry_out(const Step& step) {
@@ -143,18 +141,17 @@ class BashWriter {
       if (step.makes) {
         call(calls(command, "cudavet") ? "install_into" : "create",
              shell_word(*step.makes) + " " + line_of(command));
-      } else if (step.is_chain && &command == &step.commands.front() && step.ledger &&
-                 step.ledger->manager == Manager::pip) {
-        const auto arguments = std::find_if(command.begin(), command.end(), [](const Word& word) {
-          return word.before == "--quiet";
-        });
+      } else if (step.is_chain && &command == &step.commands.front() && step.tracker &&
+                 step.tracker->manager == Manager::pip) {
+        const auto arguments = std::ranges::find_if(
+            command, [](const Word& word) { return word.before == "--quiet"; });
         call("at_hand", text("{} {}", shell_word(command.front()),
                              shell_line({arguments + 1, command.end()})));
-      } else if (step.ledger) {
+      } else if (step.tracker) {
         const bool of_python =
-            step.ledger->manager == Manager::pip || step.ledger->manager == Manager::uv;
+            step.tracker->manager == Manager::pip || step.tracker->manager == Manager::uv;
         call(of_python ? "change_packages" : "track",
-             open_ledger(*step.ledger) + " " + line_of(command));
+             tracker_name(*step.tracker) + " " + line_of(command));
       } else {
         call("run", line_of(command));
       }
@@ -174,7 +171,7 @@ class BashWriter {
     const Step* later = &step + 1;
     const bool is_needed =
         std::any_of(later, script_.steps.data() + script_.steps.size(),
-                    [](const Step& one) { return one.gives == Step::Gives::built_wheels; });
+                    [](const Step& one) { return one.provides == Step::Provides::built_wheels; });
     if (is_needed) append(body_, shell_settings(step.settings));
   }
 
@@ -196,14 +193,15 @@ class BashWriter {
 
   bool changes_driver() const {
     return any(script_.steps, [](const Step& step) {
-      return step.kind == Kind::run && step.gives == Step::Gives::driver;
+      return step.kind == Kind::run && step.provides == Step::Provides::driver;
     });
   }
 
   void name_what_is_left() {
     bool is_first = true;
     for (const Step& step : script_.steps) {
-      if (step.kind != Kind::by_hand || (step.gives == Step::Gives::reboot && changes_driver()))
+      if (step.kind != Kind::by_hand ||
+          (step.provides == Step::Provides::reboot && changes_driver()))
         continue;
       if (std::exchange(is_first, false)) append(body_, {"", say("Left for you to do:")});
       body_.push_back(say("- " + step.remark));
@@ -219,7 +217,7 @@ class BashWriter {
     body_.emplace_back("# Probe again: the exit status says whether the machine is sound now.");
     body_.emplace_back(
         R"(type -P "$cudavet" >/dev/null || { echo "Done. Without cudavet here, the result is not checked." && exit 3; })");
-    if (script_.view.snapshot.probed()) return call("run", line_of(script_.probe()));
+    if (script_.setup.snapshot.probed()) return call("run", line_of(script_.probe()));
     append(body_, {"local no_gpu=--no-gpu",
                    "if [[ -e /dev/nvidiactl || -e /dev/dxg ]] || grep -qsx 0x10de "
                    "/sys/bus/pci/devices/*/vendor; then no_gpu=; fi"});

@@ -1,37 +1,34 @@
-#include "cli/output/script/blueprint.h"
-
-#include "cli/output/script/package_steps.h"
-#include "cli/output/script/quoting.h"
+#include "cli/output/script/command.h"
+#include "cli/output/script/recipe.h"
+#include "cli/output/script/scripts.h"
 #include "resolver/checks/checks.h"
-#include "resolver/fixes/ownership.h"
 #include "resolver/fixes/package_summary.h"
-#include "resolver/model/account.h"
-#include "resolver/stack/driver_floor.h"
+#include "resolver/model/log_facts.h"
 #include "resolver/stack/gpu_support.h"
+#include "resolver/stack/stack.h"
 #include "resolver/util/format.h"
-#include "resolver/util/unicode.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 
 namespace {
 
 // What stays is installed again, unless no index has it.
-std::shared_ptr<const Selection> from_nothing(const View& view, const InstallPackages& install,
+std::shared_ptr<const Selection> from_nothing(const Setup& setup, const InstallPackages& install,
                                               Strings& omissions) {
   auto fresh = std::make_shared<Selection>(*install.selection);
   fresh->uninstall.clear();
   const Environment* present =
-      first_where(view.inventory.environments,
-                  [&](const Environment& one) { return one.name == install.environment; });
+      find_by(setup.inventory.environments, &Environment::name, install.environment);
   for (const std::string& pin : present ? foreign_pins(*present) : Strings())
     std::erase(fresh->constraints, pin);
-  std::erase_if(fresh->picks, [&](const Pick& pick) {
-    if (pick.release) return false;
-    omissions.push_back(comment(
-        text("Not done by this file: Install {}, which no known index has.", pick.label())));
+  std::erase_if(fresh->packages, [&](const Candidate& pkg) {
+    if (pkg.release) return false;
+    omissions.push_back(
+        comment(text("Not done by this file: Install {}, which no known index has.", pkg.label())));
     return true;
   });
-  for (Pick& pick : fresh->picks) pick.stays = false;
+  for (Candidate& pkg : fresh->packages) pkg.stays = false;
   return fresh;
 }
 
@@ -39,16 +36,16 @@ std::shared_ptr<const Selection> from_nothing(const View& view, const InstallPac
 
 Blueprint blueprint_of(const Script& script) {
   const Actions actions = script.fix ? script.fix->actions : Actions();
-  Snapshot snapshot = script.view.snapshot;
+  Snapshot snapshot = script.setup.snapshot;
   for (const Action& action : actions) carry_out(action, snapshot);
-  const View after(snapshot, script.view.request, script.view.kb);
+  const Setup after(snapshot, script.setup.request, script.setup.kb);
   const Stack& stack = after.stack;
 
   Blueprint blueprint;
   if (const auto* install = action_of<InstallPackages>(actions)) {
     // The newest Python is often ahead of the packages that have nothing to do with CUDA.
     const Version usual{3, 12};
-    blueprint.selection = from_nothing(script.view, *install, blueprint.omissions);
+    blueprint.selection = from_nothing(script.setup, *install, blueprint.omissions);
     blueprint.python =
         stack.python.value_or(blueprint.selection->pythons().nearest_to(usual)).first(2);
   }
@@ -56,8 +53,7 @@ Blueprint blueprint_of(const Script& script) {
     return !blueprint.selection || stack.changed.has(component) ||
            stack.takes_from_system(component);
   };
-  blueprint.compiles = !blueprint.selection ||
-                       any(stack.packages, [](const Pick* pick) { return pick->compiles(); });
+  blueprint.compiles = !blueprint.selection || any(stack.packages, &Candidate::compiles);
   if (is_needed(Component::cuda) || blueprint.compiles) blueprint.cuda = stack.cuda;
   if (stack.cudnn && is_needed(Component::cudnn)) {
     const auto builds = stack.cudnn_builds_in_use();
@@ -77,11 +73,11 @@ Blueprint blueprint_of(const Script& script) {
     Stack other = stack;
     other.set(Component::cuda, series.version);
     other.changed.add(Component::cuda);
-    if (!is_blocked(other, script.view.request.ignored))
+    if (!is_blocked(other, script.setup.request.ignored))
       blueprint.older_toolkits.push_back(series.version);
   }
   const bool has_packages = !stack.packages.empty() ||
-                            (snapshot.account && !snapshot.account->packages.empty()) ||
+                            (snapshot.log && !snapshot.log->packages.empty()) ||
                             any(after.inventory.environments,
                                 [](const Environment& one) { return !one.frameworks.empty(); });
   if (has_packages && !blueprint.selection)
@@ -92,15 +88,14 @@ Blueprint blueprint_of(const Script& script) {
   return blueprint;
 }
 
-Strings requirement_lines(const View& view, const Selection& selection) {
-  Strings lines;
-  for (const IndexOption& option : index_options_of(view, selection))
-    lines.push_back(option_line(option));
-  if (keeps_hashes(view, selection)) {
-    append(lines, hashed_lines(view));
+Strings requirement_lines(const Setup& setup, const Selection& selection) {
+  Strings lines = list_of(index_options_of(setup, selection),
+                          [&](const IndexOption& option) { return option_line(option); });
+  if (keeps_hashes(setup, selection)) {
+    append(lines, hashed_lines(setup));
   } else {
-    for (const Pick& pick : selection.picks) {
-      if (is_plain_install(pick)) lines.push_back(selection.requirement_for(pick).spelling());
+    for (const Candidate& pkg : selection.packages) {
+      if (is_plain_install(pkg)) lines.push_back(selection.requirement_for(pkg).spelling());
     }
     for (const Requirement& pin : selection.pins) lines.push_back(pin.spelling());
     for (const PackageRequest* other : selection.others) lines.push_back(requirement_line(*other));
@@ -109,13 +104,11 @@ Strings requirement_lines(const View& view, const Selection& selection) {
   return lines;
 }
 
-Strings secret_notes(const View& view, const Strings& lines) {
-  Strings notes;
-  for (const SecretAddress& secret : secrets_in(view, lines))
-    notes.push_back(
-        comment(text("First set {} to {}, with its secret{}.", secret.variable, secret.masked,
-                     secret.file.empty() ? "" : " as in " + secret.file)));
-  return notes;
+Strings secret_notes(const Setup& setup, const Strings& lines) {
+  return list_of(secrets_in(setup, lines), [&](const SecretAddress& secret) {
+    return comment(text("First set {} to {}, with its secret{}.", secret.variable, secret.masked,
+                        secret.file.empty() ? "" : " as in " + secret.file));
+  });
 }
 
 }  // namespace cudavet

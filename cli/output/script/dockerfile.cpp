@@ -1,21 +1,19 @@
-#include "cli/output/script/blueprint.h"
-#include "cli/output/script/package_steps.h"
-#include "cli/output/script/quoting.h"
-#include "resolver/rules/rules.h"
-#include "resolver/stack/driver_floor.h"
+#include "cli/output/script/command.h"
+#include "cli/output/script/recipe.h"
+#include "cli/output/script/scripts.h"
 #include "resolver/stack/gpu_support.h"
+#include "resolver/stack/rule.h"
+#include "resolver/stack/stack.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
 
-using Gives = Step::Gives;
+using Provides = Step::Provides;
 
 // In this form no shell reads the words, and Docker puts no variable into them.
 std::string run_line(const Strings& command, const std::string& mounts) {
-  Strings quoted;
-  for (const std::string& word : command) quoted.push_back(data_string(word));
-  return text("RUN {}[{}]", mounts, join(quoted, ", "));
+  return text("RUN {}[{}]", mounts, join(list_of(command, data_string), ", "));
 }
 
 // The names in ${NAME}.
@@ -36,7 +34,7 @@ std::string not_done(const std::string& what) { return comment("Not done by this
 class ImageWriter {
  public:
   explicit ImageWriter(const Script& script)
-      : script_(script), kb_(script.view.kb), blueprint_(blueprint_of(script)) {}
+      : script_(script), kb_(script.setup.kb), blueprint_(blueprint_of(script)) {}
 
   Strings write() {
     choose_base();
@@ -49,7 +47,7 @@ class ImageWriter {
     lines.emplace_back(
         "# The driver stays on the host. Start the container with: docker run --gpus all");
     append(lines,
-           script_.what_is_left([&](const Step& step) { return contains(given_, step.gives); }));
+           script_.what_is_left([&](const Step& step) { return contains(given_, step.provides); }));
     append(lines, blueprint_.omissions);
     for (const std::string& name : secrets_)
       lines.push_back(text("# Build it with: --secret id={0},env={0}", name));
@@ -60,8 +58,7 @@ class ImageWriter {
 
  private:
   const CompilerPackage* compiler_on(const std::string& system) const {
-    const auto rows = kb_.compiler_packages.whole();
-    return first_where(rows, [&](const CompilerPackage& row) {
+    return first_where(kb_.compiler_packages.whole(), [&](const CompilerPackage& row) {
       return blueprint_.gcc && row.distro == system && row.gcc.agrees_with(*blueprint_.gcc);
     });
   }
@@ -87,24 +84,22 @@ class ImageWriter {
     const BaseImage* wanted = first_where(images, [&](const BaseImage& row) {
       return blueprint_.cuda && row.cuda.agrees_with(blueprint_.cuda->first(2));
     });
-    const BaseImage* best = nullptr;
-    for (const BaseImage& row : images) {
-      if (starts(row) && contains(blueprint_.older_toolkits, row.cuda.first(2)) &&
-          (!best || row.cuda > best->cuda))
-        best = &row;
-    }
+    const auto serves = [&](const BaseImage& row) {
+      return starts(row) && contains(blueprint_.older_toolkits, row.cuda.first(2));
+    };
+    const BaseImage* best = best_of(images, serves, &BaseImage::cuda);
     return (wanted && starts(*wanted)) || !best ? wanted : best;
   }
 
   void choose_base() {
     const BaseImage* image = base_image();
     // The machine's own system, else the newest Ubuntu; before both, one that has the compiler.
-    const auto merit = [&](const std::string& system) {
-      return std::tuple(compiler_on(system) != nullptr, system == script_.view.snapshot.host.distro,
-                        system);
+    const auto score = [&](const std::string& system) {
+      return std::tuple(compiler_on(system) != nullptr,
+                        system == script_.setup.snapshot.host.distro, system);
     };
     for (const std::string& system : image ? image->systems : Strings()) {
-      if (system.starts_with("ubuntu") && (system_.empty() || merit(system) > merit(system_)))
+      if (system.starts_with("ubuntu") && (system_.empty() || score(system) > score(system_)))
         system_ = system;
     }
     if (!system_.empty()) {
@@ -117,14 +112,14 @@ class ImageWriter {
         append(body_, {"# The driver runs this CUDA by minor-version compatibility, which the "
                        "image's check ignores.",
                        "ENV NVIDIA_DISABLE_REQUIRE=1"});
-        if (any(*script_.view.stack.gpus,
+        if (any(*script_.setup.stack.gpus,
                 [](const Gpu& gpu) { return gpu.product_class != "datacenter"; }))
           append(
               body_,
               {"# These libraries are for data-centre GPUs, and fail on any other with error 804.",
                "RUN rm -rf /usr/local/cuda/compat/"});
       }
-      given_.push_back(Gives::cuda);
+      given_.push_back(Provides::cuda);
       return;
     }
     if (blueprint_.cuda)
@@ -149,13 +144,13 @@ class ImageWriter {
     apt_install(package->packages);
     body_.push_back(
         text("ENV CUDAHOSTCXX={0} NVCC_APPEND_FLAGS=\"-ccbin {0}\"", package->compiler));
-    given_.push_back(Gives::compiler);
+    given_.push_back(Provides::compiler);
   }
 
   void add_cudnn(const CudnnBuild& build) {
     const std::string what = text("cuDNN {} for CUDA {}", build.version, build.built_for);
     if (!build.archive || build.archive->login ||
-        script_.view.stack.platform.ends_with("aarch64")) {
+        script_.setup.stack.platform.ends_with("aarch64")) {
       body_.push_back(
           not_done(text("Install {}, which has no public address that is known.", what)));
       return;
@@ -182,7 +177,7 @@ class ImageWriter {
                         "LIBRARY_PATH={0}${{LIBRARY_PATH:+:$LIBRARY_PATH}} "
                         "LD_LIBRARY_PATH={0}${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}",
                         libraries)});
-    given_.push_back(Gives::cudnn);
+    given_.push_back(Provides::cudnn);
   }
 
   void add_packages() {
@@ -196,35 +191,32 @@ class ImageWriter {
     }
     append(body_, {"", "# The packages.", "ENV PIP_NO_CACHE_DIR=1"});
     std::string mounts;
-    for (const Step& step : steps_in_new_python(script_.view, *blueprint_.selection)) {
+    for (const Step& step : steps_in_new_python(script_.setup, *blueprint_.selection)) {
       if (!step.remark.empty()) body_.push_back(comment(step.remark));
       if (step.file) {
         Strings command{"sh", "-c", R"(printf '%s\n' "$@" >"$0")", step.file->path.before};
         append(command, step.file->lines);
         body_.push_back(run_line(command, ""));
         mounts += mounts_for(variables_in(step.file->lines));
-        append(notes_, secret_notes(script_.view, step.file->lines));
+        append(notes_, secret_notes(script_.setup, step.file->lines));
       }
-      for (const Command& command : step.commands) {
-        Strings literal;
-        for (const Word& word : command) literal.push_back(word.before);
-        body_.push_back(run_line(literal, mounts));
-      }
+      for (const Command& command : step.commands)
+        body_.push_back(run_line(list_of(command, &Word::before), mounts));
       for (const Setting& setting : step.settings)
         body_.push_back(
             text("RUN {} | tr : '\\n' >/etc/ld.so.conf.d/nvidia-wheels.conf && ldconfig",
                  shell_line(setting.words)));
     }
-    append(given_,
-           {Gives::python, Gives::clearing, Gives::indexed_wheels, Gives::wheels,
-            Gives::built_wheels, Gives::library_path, Gives::constraints, Gives::gpu_files});
+    append(given_, {Provides::python, Provides::clearing, Provides::indexed_wheels,
+                    Provides::wheels, Provides::built_wheels, Provides::library_path,
+                    Provides::constraints, Provides::gpu_files});
   }
 
   const Script& script_;
   const KnowledgeBase& kb_;
   Blueprint blueprint_;
   std::string system_;  // of NVIDIA's image, if that is the base
-  std::vector<Gives> given_;
+  std::vector<Provides> given_;
   Strings secrets_;  // the variables that the build is given
   Strings notes_;
   Strings body_;

@@ -1,11 +1,9 @@
 // Toolkits, cuDNN and compilers: each into a folder of its own under the user's home, unless the
 // system's packages were asked for.
 
-#include "cli/output/script/install_steps.h"
-
-#include "cli/output/script/activation.h"
-#include "cli/output/script/system_packages.h"
-#include "resolver/knowledge/install_sources.h"
+#include "cli/output/script/recipe.h"
+#include "cli/output/script/settings.h"
+#include "resolver/knowledge/lookups.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
@@ -36,13 +34,13 @@ class Acquisition {
   Acquisition(const Install& install, Recipe& recipe)
       : install_(install),
         recipe_(recipe),
-        view_(recipe.view),
+        setup_(recipe.setup),
         is_toolkit_(install.component == Component::cuda),
-        sources_(install_sources(view_.kb, install.component, install.to, install.built_for)) {
-    const Host& host = view_.snapshot.host;
-    const bool is_desktop_linux = host.os != Os::windows && !view_.stack.embedded();
+        sources_(install_sources(setup_.kb, install.component, install.to, install.built_for)) {
+    const Host& host = setup_.snapshot.host;
+    const bool is_desktop_linux = host.os != Os::windows && !setup_.stack.embedded();
     const bool is_x86 = host.arch.empty() || host.arch == "x86_64";
-    sources_.has_manifest = sources_.has_manifest && !view_.stack.embedded() &&
+    sources_.has_manifest = sources_.has_manifest && !setup_.stack.embedded() &&
                             (is_x86 || (is_desktop_linux && host.arch == "aarch64"));
     if (!is_desktop_linux || !is_x86) {
       sources_.conda = nullptr;
@@ -51,7 +49,7 @@ class Acquisition {
   }
 
   void add_library() {
-    if ((is_toolkit_ && view_.is_image() && from_base_image()) ||
+    if ((is_toolkit_ && setup_.is_image() && from_base_image()) ||
         (wants_system() && from_repository()))
       return;
     const bool is_public = sources_.file && !sources_.file->login;
@@ -70,17 +68,17 @@ class Acquisition {
   }
 
   void add_compiler() {
-    if (view_.stack.uses_msvc) {
+    if (setup_.stack.uses_msvc) {
       recipe_.by_hand(
           text("In the Visual Studio Installer, add a toolset whose compiler is {} or "
                "older, beside the present one, and build with it.",
                install_.to));
       return;
     }
-    const auto rows = view_.kb.compiler_packages.whole();
+    const auto rows = setup_.kb.compiler_packages.whole();
     const CompilerPackage* package = first_where(rows, [&](const CompilerPackage& row) {
       return row.gcc.agrees_with(install_.to) &&
-             view_.kb.serves(row.distro, view_.snapshot.host.distro);
+             setup_.kb.serves(row.distro, setup_.snapshot.host.distro);
     });
     Word compiler = prefix() + "/bin/g++";
     if (package && wants_system()) {
@@ -120,7 +118,7 @@ class Acquisition {
   }
 
   void use(const Word& folder, const char* libraries) {
-    const Variables& present = view_.snapshot.variables;
+    const Variables& present = setup_.snapshot.variables;
     recipe_.set(is_toolkit_ ? toolkit_settings(folder, libraries, present)
                             : cudnn_settings(folder, libraries, present));
   }
@@ -140,7 +138,7 @@ class Acquisition {
       append(command, {"--from", sources_.file->url});
       if (sources_.file->sha256) append(command, {"--sha256", *sources_.file->sha256});
     }
-    const RunfileUsage* usage = first_where(view_.kb.runfile_usage, [&](const RunfileUsage& row) {
+    const RunfileUsage* usage = first_where(setup_.kb.runfile_usage, [&](const RunfileUsage& row) {
       return is_toolkit_ && !sources_.has_manifest && row.cuda.contains(install_.to);
     });
     Step& step = recipe_.run(text("Install {} into a folder of its own{}.{}", what(),
@@ -149,7 +147,7 @@ class Acquisition {
                              {command});
     step.makes = prefix();
     if (const auto secret = recipe_.routes.secret_mirror()) step.secrets = {*secret};
-    use(prefix(), view_.stack.os == Os::windows ? kWindowsLibraries : "/lib64");
+    use(prefix(), setup_.stack.os == Os::windows ? kWindowsLibraries : "/lib64");
   }
 
   void from_conda() {
@@ -162,7 +160,7 @@ class Acquisition {
   }
 
   bool from_repository() {
-    const Repository* repository = nvidia_repository(view_);
+    const Repository* repository = nvidia_repository(setup_);
     const MaybeRange& carried = !repository   ? MaybeRange()
                                 : is_toolkit_ ? repository->cuda
                                               : repository->cudnn;
@@ -170,10 +168,10 @@ class Acquisition {
     Strings packages{
         text("cuda-toolkit-{}-{}", install_.to.major_part(), install_.to.minor_part())};
     if (!is_toolkit_) {
-      const auto rows = view_.kb.repository_cudnn.whole();
-      const RepositoryCudnn* row = first_where(rows, [&](const RepositoryCudnn& one) {
-        return one.version == install_.to && one.built_for == built_for();
-      });
+      const RepositoryCudnn* row =
+          first_where(setup_.kb.repository_cudnn.whole(), [&](const RepositoryCudnn& one) {
+            return one.version == install_.to && one.built_for == built_for();
+          });
       packages = !row ? Strings() : repository->manager == "apt" ? row->apt : row->dnf;
       // A distribution that is younger than a CUDA has no cuDNN for it.
       if (packages.empty() || !repository->cuda || !repository->cuda->may_contain(built_for()))
@@ -194,23 +192,23 @@ class Acquisition {
   }
 
   bool from_base_image() {
-    const auto images = view_.kb.base_images.whole();
-    const BaseImage* image = first_where(
-        images, [&](const BaseImage& row) { return row.cuda.agrees_with(install_.to.first(2)); });
+    const BaseImage* image = first_where(setup_.kb.base_images.whole(), [&](const BaseImage& row) {
+      return row.cuda.agrees_with(install_.to.first(2));
+    });
     if (!image || image->systems.empty()) return false;
     recipe_.by_hand(text("Build the image FROM nvidia/cuda:{}-devel-{}.", image->cuda,
-                         nearest_system(image->systems, view_.snapshot.host.distro)));
+                         nearest_system(image->systems, setup_.snapshot.host.distro)));
     return true;
   }
 
   void by_hand() {
-    if (view_.stack.embedded()) {
+    if (setup_.stack.embedded()) {
       recipe_.by_hand(text(
           "Install {} from JetPack's own packages, and put its folders first on the search paths.",
           what()));
       return;
     }
-    if (view_.stack.os == Os::windows) {
+    if (setup_.stack.os == Os::windows) {
       recipe_.by_hand(text("Install {} from {}{}, and put its folders first on the search paths.",
                            what(), sources_.page, is_toolkit_ ? ", without its driver" : ""));
       return;
@@ -226,7 +224,7 @@ class Acquisition {
 
   const Install& install_;
   Recipe& recipe_;
-  const View& view_;
+  const Setup& setup_;
   bool is_toolkit_;
   InstallSources sources_;
 };
@@ -235,7 +233,7 @@ class Acquisition {
 
 void add_conda_step(const std::string& what, const Word& prefix, const Strings& specs,
                     Recipe& recipe) {
-  const std::string& found = recipe.view.snapshot.host.conda;
+  const std::string& found = recipe.setup.snapshot.host.conda;
   const Command create{
       found.empty() ? "conda" : found, "create",    "--yes",      "--prefix", prefix,
       "--override-channels",           "--channel", "conda-forge"};
@@ -249,7 +247,7 @@ void add_conda_step(const std::string& what, const Word& prefix, const Strings& 
 void add_compat_steps(const InstallCompat& install, Recipe& recipe) {
   const std::string what = text("the forward-compatibility libraries of CUDA {}", install.cuda);
   const std::string package = "cuda-compat-" + replace_all(install.cuda.str(), ".", "-");
-  const Repository* repository = nvidia_repository(recipe.view);
+  const Repository* repository = nvidia_repository(recipe.setup);
   const bool is_packaged =
       repository && repository->cuda && repository->cuda->may_contain(install.cuda);
   Word folder = text("/usr/local/cuda-{}/compat", install.cuda);
@@ -271,11 +269,11 @@ void add_install_steps(const Install& install, Recipe& recipe) {
   Acquisition acquisition(install, recipe);
   if (install.component == Component::compiler) {
     acquisition.add_compiler();
-    recipe.mark(first, Step::Gives::compiler);
+    recipe.mark(first, Step::Provides::compiler);
   } else {
     acquisition.add_library();
-    recipe.mark(first,
-                install.component == Component::cuda ? Step::Gives::cuda : Step::Gives::cudnn);
+    recipe.mark(
+        first, install.component == Component::cuda ? Step::Provides::cuda : Step::Provides::cudnn);
   }
 }
 

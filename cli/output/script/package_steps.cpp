@@ -1,24 +1,21 @@
-#include "cli/output/script/package_steps.h"
-
-#include "cli/output/script/install_steps.h"
-#include "cli/output/script/python_installer.h"
+#include "cli/output/script/recipe.h"
 #include "resolver/fixes/package_summary.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
-#include "resolver/util/unicode.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {
 
-using Gives = Step::Gives;
+using Provides = Step::Provides;
 using Verb = Setting::Verb;
 
-bool builds_here(const Pick& pick) {
-  return !pick.stays && pick.build && !pick.build->pip_flags.empty();
+bool builds_here(const Candidate& pkg) {
+  return !pkg.stays && pkg.build && !pkg.build->pip_flags.empty();
 }
 
-void add_library_path(const Pick& pick, const PythonInstaller& installer, Recipe& recipe) {
-  const bool is_windows = recipe.view.stack.os == Os::windows;
+void add_library_path(const Candidate& pkg, const PythonInstaller& installer, Recipe& recipe) {
+  const bool is_windows = recipe.setup.stack.os == Os::windows;
   // On Windows, the wheels of CUDA 13 keep their DLLs in bin\x86_64.
   const char* folders =
       is_windows
@@ -30,8 +27,8 @@ void add_library_path(const Pick& pick, const PythonInstaller& installer, Recipe
       .set({{Verb::prepend_output,
              is_windows ? "PATH" : "LD_LIBRARY_PATH",
              {installer.python, "-c", folders}}},
-           text("{} does not find NVIDIA's wheels by itself.", pick.name))
-      .gives = Gives::library_path;
+           text("{} does not find NVIDIA's wheels by itself.", pkg.name))
+      .provides = Provides::library_path;
 }
 
 // pip splits the options of a line as a shell does.
@@ -55,34 +52,34 @@ class PackageSteps {
       build_packages();
       restore_gpu_files();
     }
-    const Pick* blind = first_where(selection_.picks, [](const Pick& pick) {
-      return pick.supplied && !pick.is_bystander && pick.build->supply->library_path;
+    const Candidate* blind = first_where(selection_.packages, [](const Candidate& pkg) {
+      return pkg.supplied && !pkg.is_unrelated && pkg.build->supply->library_path;
     });
     if (blind) add_library_path(*blind, installer_, recipe_);
   }
 
  private:
-  Step& run(const std::string& remark, std::vector<Command> commands, Gives gives) {
+  Step& run(const std::string& remark, std::vector<Command> commands, Provides provides) {
     Step& step = recipe_.run(remark, std::move(commands));
-    step.gives = gives;
+    step.provides = provides;
     if (installer_.is_new) return step;
     Strings replaces = selection_.uninstall;
-    for (const Pick& pick : selection_.picks) {
-      if (!pick.stays) add_once(replaces, pick.distribution);
+    for (const Candidate& pkg : selection_.packages) {
+      if (!pkg.stays) add_once(replaces, pkg.distribution);
     }
-    step.ledger = {installer_.is_uv ? Ledger::Manager::uv : Ledger::Manager::pip, installer_.python,
-                   replaces};
+    step.tracker = {installer_.is_uv ? ChangeTracker::Manager::uv : ChangeTracker::Manager::pip,
+                    installer_.python, replaces};
     return step;
   }
 
   // Returns the arguments that name it.
   Command write(const char* flag, const char* kind, const char* remark, Strings lines,
-                Gives gives) {
+                Provides provides) {
     for (std::string& line : lines) line = printable(line);
     const Word path = installer_.scratch + text("{}-{}.txt", kind, fingerprint(lines));
     Step& step = recipe_.run(remark, {});
-    step.gives = gives;
-    step.secrets = secrets_in(recipe_.view, lines);
+    step.provides = provides;
+    step.secrets = secrets_in(recipe_.setup, lines);
     step.file = {path, std::move(lines)};
     return {flag, path};
   }
@@ -91,7 +88,7 @@ class PackageSteps {
   void write_files() {
     Strings options;
     Strings option_lines;
-    for (const IndexOption& option : index_options_of(recipe_.view, selection_)) {
+    for (const IndexOption& option : index_options_of(recipe_.setup, selection_)) {
       if (installer_.is_uv &&
           contains(words("--prefer-binary --use-feature --all-releases --only-final"), option.flag))
         continue;
@@ -101,21 +98,21 @@ class PackageSteps {
     }
     shared_ = any(options, names_a_variable)
                   ? write("-r", "indexes", "Where to look. pip fills in the variables.",
-                          option_lines, Gives::wheels)
+                          option_lines, Provides::wheels)
                   : Command() + options;
     // By default uv takes a package from the first index that has any release of it.
     if (installer_.is_uv && contains(options, "--extra-index-url"))
       append(shared_, {"--index-strategy", "unsafe-best-match"});
     // With hashes, pip installs nothing that the file does not list.
-    if (keeps_hashes(recipe_.view, selection_)) {
+    if (keeps_hashes(recipe_.setup, selection_)) {
       others_ = write("-r", "requirements", "Your requirements, with their hashes.",
-                      hashed_lines(recipe_.view), Gives::wheels);
+                      hashed_lines(recipe_.setup), Provides::wheels);
       return;
     }
     if (!selection_.constraints.empty())
       constraints_ =
           write("-c", "constraints", "Limits for the packages that pip may pull in or replace.",
-                selection_.constraints, Gives::constraints);
+                selection_.constraints, Provides::constraints);
 
     Strings lines;
     constexpr std::size_t kMostArguments = 500;
@@ -130,18 +127,16 @@ class PackageSteps {
       }
       add_uv_build_options(*other);
     }
-    for (const PackageRequest& asked : recipe_.view.request.packages) {
-      const Pick* pick =
-          asked.build_options.empty()
-              ? nullptr
-              : first_where(selection_.picks, [&](const Pick& one) {
-                  return one.project == recipe_.view.kb.project(asked.requirement.name);
-                });
-      if (pick && builds_here(*pick)) append(build_options_, asked.build_options);
+    for (const PackageRequest& asked : recipe_.setup.request.packages) {
+      const Candidate* pkg = asked.build_options.empty()
+                                 ? nullptr
+                                 : find_by(selection_.packages, &Candidate::project,
+                                           recipe_.setup.kb.project(asked.requirement.name));
+      if (pkg && builds_here(*pkg)) append(build_options_, asked.build_options);
     }
     if (!lines.empty())
-      append(others_,
-             write("-r", "requirements", "What pip takes only from a file.", lines, Gives::wheels));
+      append(others_, write("-r", "requirements", "What pip takes only from a file.", lines,
+                            Provides::wheels));
   }
 
   void add_uv_build_options(const PackageRequest& other) {
@@ -163,61 +158,61 @@ class PackageSteps {
     return command;
   }
 
-  Command from_own_index(const Pick& pick, Strings flags) const {
-    append(flags, {"--no-deps", "--index-url", *pick.build->index,
-                   selection_.requirement_for(pick).spelling()});
+  Command from_own_index(const Candidate& pkg, Strings flags) const {
+    append(flags, {"--no-deps", "--index-url", *pkg.build->index,
+                   selection_.requirement_for(pkg).spelling()});
     return installer_.pip("install", flags);
   }
 
   void install_wheels() {
     std::vector<Command> first;
     Strings wheels;
-    for (const Pick& pick : selection_.picks) {
-      if (needs_index_alone(selection_, pick)) first.push_back(from_own_index(pick, {}));
-      if (is_plain_install(pick)) wheels.push_back(selection_.requirement_for(pick).spelling());
+    for (const Candidate& pkg : selection_.packages) {
+      if (needs_index_alone(selection_, pkg)) first.push_back(from_own_index(pkg, {}));
+      if (is_plain_install(pkg)) wheels.push_back(selection_.requirement_for(pkg).spelling());
     }
     for (const Requirement& pin : selection_.pins) wheels.push_back(pin.spelling());
-    if (keeps_hashes(recipe_.view, selection_)) wheels.clear();
+    if (keeps_hashes(recipe_.setup, selection_)) wheels.clear();
     if (!selection_.uninstall.empty()) {
       Strings trial{"--dry-run", "--quiet"};
       append(trial, wheels);
       run("See that pip can get the new builds, and only then remove what would stay in their way.",
           {install(trial, others_), installer_.pip("uninstall", {"--yes"}) + selection_.uninstall},
-          Gives::clearing)
+          Provides::clearing)
           .is_chain = true;
     }
     if (!first.empty())
-      run("PyPI has another build under the same version.", first, Gives::indexed_wheels);
+      run("PyPI has another build under the same version.", first, Provides::indexed_wheels);
     if (!wheels.empty() || !others_.empty())
-      run("Install these versions together.", {install(wheels, others_)}, Gives::wheels);
+      run("Install these versions together.", {install(wheels, others_)}, Provides::wheels);
   }
 
   void build_packages() {
     Strings later;
-    for (const Pick& pick : selection_.picks) {
-      if (!builds_here(pick)) continue;
-      append(later, pick.build->pip_flags);
-      later.push_back(selection_.requirement_for(pick).spelling());
+    for (const Candidate& pkg : selection_.packages) {
+      if (!builds_here(pkg)) continue;
+      append(later, pkg.build->pip_flags);
+      later.push_back(selection_.requirement_for(pkg).spelling());
     }
     if (later.empty()) return;
     append(later, build_options_);
     run("This compiles against what was just installed.",
         {install({"setuptools", "wheel", "packaging", "ninja", "psutil"}), install(later)},
-        Gives::built_wheels);
+        Provides::built_wheels);
   }
 
   void restore_gpu_files() {
-    for (const Pick& pick : selection_.picks) {
+    for (const Candidate& pkg : selection_.packages) {
       for (const std::string& name : selection_.cpu_builds) {
-        if (!contains(pick.project->replaces, name)) continue;
-        const bool has_own_index = pick.build && pick.build->index && !pick.build->is_default();
-        const std::string exact = text("{}=={}", pick.distribution, pick.version);
+        if (!contains(pkg.project->replaces, name)) continue;
+        const bool has_own_index = pkg.build && pkg.build->index && !pkg.build->is_default();
+        const std::string exact = text("{}=={}", pkg.distribution, pkg.version);
         run(text("pip may have brought {}, which overwrites the files of {}. Put those back.", name,
-                 pick.distribution),
+                 pkg.distribution),
             {installer_.pip("uninstall", {"--yes", name}),
-             has_own_index ? from_own_index(pick, {"--force-reinstall"})
+             has_own_index ? from_own_index(pkg, {"--force-reinstall"})
                            : install({"--force-reinstall", "--no-deps", exact})},
-            Gives::gpu_files);
+            Provides::gpu_files);
       }
     }
   }
@@ -245,17 +240,17 @@ std::string requirement_line(const PackageRequest& asked) {
   return line;
 }
 
-Strings hashed_lines(const View& view) {
+Strings hashed_lines(const Setup& setup) {
   Strings lines;
-  for (const PackageRequest& asked : view.request.packages) {
+  for (const PackageRequest& asked : setup.request.packages) {
     if (!asked.is_constraint)
       lines.push_back(requirement_line(asked) + " --hash=" + join(asked.hashes, " --hash="));
   }
   return lines;
 }
 
-std::vector<SecretAddress> secrets_in(const View& view, const Strings& lines) {
-  std::vector<SecretAddress> secrets = view.request.secrets;
+std::vector<SecretAddress> secrets_in(const Setup& setup, const Strings& lines) {
+  std::vector<SecretAddress> secrets = setup.request.secrets;
   std::erase_if(secrets, [&](const SecretAddress& secret) {
     return !any(lines,
                 [&](const std::string& line) { return has(line, "${" + secret.variable + "}"); });
@@ -263,45 +258,45 @@ std::vector<SecretAddress> secrets_in(const View& view, const Strings& lines) {
   return secrets;
 }
 
-std::vector<IndexOption> index_options_of(const View& view, const Selection& selection) {
+std::vector<IndexOption> index_options_of(const Setup& setup, const Selection& selection) {
   std::vector<IndexOption> options;
-  for (const IndexOption& option : view.request.index_options) {
-    const bool chose_a_build = any(selection.picks, [&](const Pick& pick) {
-      return any(view.kb.builds.of(pick.name), [&](const Build& build) {
+  for (const IndexOption& option : setup.request.index_options) {
+    const bool chose_a_build = any(selection.packages, [&](const Candidate& pkg) {
+      return any(setup.kb.builds.of(pkg.name), [&](const Build& build) {
         return build.index &&
                without_trailing_slashes(*build.index) == without_trailing_slashes(option.value);
       });
     });
     if (!chose_a_build) options.push_back(option);
   }
-  for (const Pick& pick : selection.picks) {
-    if (selection.uses_index(pick) && !needs_index_alone(selection, pick))
+  for (const Candidate& pkg : selection.packages) {
+    if (selection.uses_index(pkg) && !needs_index_alone(selection, pkg))
       add_once(options,
-               {pick.build->find_links ? "--find-links" : "--extra-index-url", *pick.build->index});
+               {pkg.build->find_links ? "--find-links" : "--extra-index-url", *pkg.build->index});
   }
   for (const IndexOption& option : selection.constraint_indexes) add_once(options, option);
   // In a file, --index-url drops the indexes that came before it.
-  std::stable_partition(options.begin(), options.end(),
-                        [](const IndexOption& option) { return option.flag == "--index-url"; });
+  std::ranges::stable_partition(
+      options, [](const IndexOption& option) { return option.flag == "--index-url"; });
   return options;
 }
 
-bool is_plain_install(const Pick& pick) {
-  return !builds_here(pick) && (!pick.is_bystander || pick.release);
+bool is_plain_install(const Candidate& pkg) {
+  return !builds_here(pkg) && (!pkg.is_unrelated || pkg.release);
 }
 
-bool needs_index_alone(const Selection& selection, const Pick& pick) {
-  return selection.uses_index(pick) && !pick.build->is_default() && !pick.build->local &&
-         !pick.build->find_links;
+bool needs_index_alone(const Selection& selection, const Candidate& pkg) {
+  return selection.uses_index(pkg) && !pkg.build->is_default() && !pkg.build->local &&
+         !pkg.build->find_links;
 }
 
 void add_package_steps(const InstallPackages& install, Recipe& recipe) {
   PackageSteps(prepare_installer(install, recipe), *install.selection, recipe).add();
 }
 
-Steps steps_in_new_python(const View& view, const Selection& selection) {
+Steps steps_in_new_python(const Setup& setup, const Selection& selection) {
   const Routes routes;
-  Recipe recipe{view, routes};
+  Recipe recipe{setup, routes};
   PackageSteps({.is_new = true, .scratch = "/tmp/"}, selection, recipe).add();
   return std::move(recipe.steps);
 }

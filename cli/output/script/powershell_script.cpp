@@ -1,5 +1,4 @@
-#include "cli/output/script/package_backup.h"
-#include "cli/output/script/quoting.h"
+#include "cli/output/script/command.h"
 #include "cli/output/script/scripts.h"
 #include "cli/output/script/settings.h"
 #include "resolver/util/format.h"
@@ -93,7 +92,7 @@ function PutBack([string[]]$Note) {
 constexpr const char* kSecret =
     R"ps(function Secret($Name, $Address, $Pattern, $File) { # the address with its password, which this script does not hold
   if ($dryRun -or (Test-Path "env:$Name")) { return }
-  $value = if ($File -and (Test-Path -LiteralPath $File)) { [regex]::Match([IO.File]::ReadAllText($File), $Pattern).Json }
+  $value = if ($File -and (Test-Path -LiteralPath $File)) { [regex]::Match([IO.File]::ReadAllText($File), $Pattern).Value }
   if (-not $value) { Write-Host "Set $Name to $Address, with its secret, and run this again."; exit 1 }
   Set-Item "env:$Name" $value
 })ps";
@@ -134,7 +133,7 @@ bool can_run(const Step& step) {
 }
 
 void check_machine(const Script& script, Strings& body) {
-  const Host& host = script.view.snapshot.host;
+  const Host& host = script.setup.snapshot.host;
   if (host.os) {
     body.emplace_back("# Make sure that this is the machine that the fix is for.");
     body.push_back(
@@ -179,13 +178,13 @@ void carry_out(const Script& script, const Step& step, Strings& functions, Strin
     } else if (step.makes) {
       add_once(functions, kCreate);
       body.push_back(text("Create {} {}", powershell_word(*step.makes), array_of(command)));
-    } else if (step.ledger) {
-      const bool is_uv = step.ledger->manager == Ledger::Manager::uv;
+    } else if (step.tracker) {
+      const bool is_uv = step.tracker->manager == ChangeTracker::Manager::uv;
       add_once(functions, text("$backup = @'\n{}'@", kPackageBackup));
       add_once(functions, kTrack);
       append(body, in_working_folder(script, text("Track {} {} {} {}", is_uv ? "uv" : "pip",
-                                                  powershell_word(step.ledger->python),
-                                                  array_of(Command() + step.ledger->replaces),
+                                                  powershell_word(step.tracker->python),
+                                                  array_of(Command() + step.tracker->replaces),
                                                   array_of(command))));
     } else {
       append(body, in_working_folder(script, "Run " + array_of(command)));

@@ -2,21 +2,21 @@
 
 #include <filesystem>
 
-#include "cli/output/script/blueprint.h"
-#include "cli/output/script/package_steps.h"
-#include "cli/output/script/quoting.h"
-#include "resolver/knowledge/install_sources.h"
+#include "cli/output/script/command.h"
+#include "cli/output/script/recipe.h"
+#include "cli/output/script/scripts.h"
+#include "resolver/knowledge/lookups.h"
 #include "resolver/util/format.h"
-#include "resolver/util/unicode.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {
 
-using Gives = Step::Gives;
+using Provides = Step::Provides;
 
 // What a new environment has no need of.
 bool only_prepares(const Step& step) {
-  return step.gives == Gives::python || step.gives == Gives::clearing;
+  return step.provides == Provides::python || step.provides == Provides::clearing;
 }
 
 void add_list(const char* key, const Strings& items, Strings& lines) {
@@ -31,8 +31,7 @@ class UvIndexes {
   std::string add(const std::string& url, const char* more) {
     const std::string entry = text("url = {}\n{}", data_string(url), more);
     add_once(entries_, entry);
-    return text("index-{}",
-                std::find(entries_.begin(), entries_.end(), entry) - entries_.begin() + 1);
+    return text("index-{}", index_of(entries_, entry) + 1);
   }
 
   void write(Strings& lines) const {
@@ -46,15 +45,14 @@ class UvIndexes {
 };
 
 // The user's own -c lines, unless the plan departs from those files.
-Strings constraints_files(const View& view, const Selection& selection) {
+Strings constraints_files(const Setup& setup, const Selection& selection) {
   Strings lines;
-  for (const PackageRequest* asked : view.wishes.constraints) {
+  for (const PackageRequest* asked : setup.requested.constraints) {
     const Requirement& limit = asked->requirement;
-    const Pick* pick = first_where(selection.picks, [&](const Pick& one) {
-      return one.project == view.kb.project(limit.name);
-    });
-    const bool is_kept = pick ? limit.specifier.contains(pick->version)
-                              : contains(selection.constraints, asked->arguments.front());
+    const Candidate* pkg =
+        find_by(selection.packages, &Candidate::project, setup.kb.project(limit.name));
+    const bool is_kept = pkg ? limit.specifier.contains(pkg->version)
+                             : contains(selection.constraints, asked->arguments.front());
     if (!is_kept || !asked->hashes.empty()) return {};
     add_once(lines,
              printable(option_line(
@@ -74,14 +72,15 @@ std::string platform_marker(const std::string& platform) {
 
 Strings requirements_file(const Script& script) {
   Strings lines = script.heading();
-  append(lines, script.what_is_left([](const Step& step) { return step.gives == Gives::wheels; }));
+  append(lines,
+         script.what_is_left([](const Step& step) { return step.provides == Provides::wheels; }));
   if (!script.fix || !action_of<InstallPackages>(script.fix->actions)) return lines;
   const Blueprint blueprint = blueprint_of(script);
-  const Strings wanted = requirement_lines(script.view, *blueprint.selection);
+  const Strings wanted = requirement_lines(script.setup, *blueprint.selection);
   append(lines, blueprint.omissions);
-  append(lines, secret_notes(script.view, wanted));
+  append(lines, secret_notes(script.setup, wanted));
   append(lines, wanted);
-  append(lines, constraints_files(script.view, *blueprint.selection));
+  append(lines, constraints_files(script.setup, *blueprint.selection));
   return lines;
 }
 
@@ -92,29 +91,29 @@ Strings uv_project(const Script& script) {
   Strings lines = script.heading();
   lines.emplace_back("# Save it as pyproject.toml, and run: uv sync");
   append(lines, script.what_is_left([](const Step& step) {
-    return only_prepares(step) || step.gives == Gives::wheels ||
-           step.gives == Gives::indexed_wheels || step.gives == Gives::constraints ||
-           step.gives == Gives::gpu_files;
+    return only_prepares(step) || step.provides == Provides::wheels ||
+           step.provides == Provides::indexed_wheels || step.provides == Provides::constraints ||
+           step.provides == Provides::gpu_files;
   }));
   if (blueprint.selection) append(lines, blueprint.omissions);
 
   Strings wanted;
   Strings sources;
   UvIndexes indexes;
-  for (const Pick& pick : selection.picks) {
-    if (!is_plain_install(pick)) continue;
-    wanted.push_back(selection.requirement_for(pick).spelling());
-    if (!selection.uses_index(pick)) continue;
+  for (const Candidate& pkg : selection.packages) {
+    if (!is_plain_install(pkg)) continue;
+    wanted.push_back(selection.requirement_for(pkg).spelling());
+    if (!selection.uses_index(pkg)) continue;
     const char* kind =
-        pick.build->find_links ? "format = \"flat\"\nexplicit = true" : "explicit = true";
-    sources.push_back(text("{} = {{ index = \"{}\" }}", data_string(pick.distribution),
-                           indexes.add(*pick.build->index, kind)));
+        pkg.build->find_links ? "format = \"flat\"\nexplicit = true" : "explicit = true";
+    sources.push_back(text("{} = {{ index = \"{}\" }}", data_string(pkg.distribution),
+                           indexes.add(*pkg.build->index, kind)));
   }
   for (const Requirement& pin : selection.pins) wanted.push_back(pin.spelling());
   for (const PackageRequest* other : selection.others) {
     if (other->requirement.name.empty() || other->arguments.size() > 1 ||
         has(other->arguments.front(), "${") || !other->build_options.empty()) {
-      append(lines, secret_notes(script.view, other->arguments));
+      append(lines, secret_notes(script.setup, other->arguments));
       lines.push_back(
           comment("Not done by this file: " +
                   shell_line(Command{"uv", "add"} + other->arguments + other->build_options)));
@@ -122,13 +121,13 @@ Strings uv_project(const Script& script) {
       wanted.push_back(other->arguments.front());
     }
   }
-  for (const IndexOption& option : index_options_of(script.view, selection)) {
-    if (!contains(script.view.request.index_options, option) &&
+  for (const IndexOption& option : index_options_of(script.setup, selection)) {
+    if (!contains(script.setup.request.index_options, option) &&
         !contains(selection.constraint_indexes, option))
       continue;
     if (has(option.value, "${")) {
       // uv fills in no variable here, but takes the same settings from its own.
-      append(lines, secret_notes(script.view, {option.value}));
+      append(lines, secret_notes(script.setup, {option.value}));
       lines.push_back(comment(text("Not done by this file: export {}=\"{}\"",
                                    option.flag == "--index-url"    ? "UV_DEFAULT_INDEX"
                                    : option.flag == "--find-links" ? "UV_FIND_LINKS"
@@ -149,7 +148,7 @@ Strings uv_project(const Script& script) {
   if (blueprint.python) lines.push_back(text("requires-python = \"=={}.*\"", *blueprint.python));
   add_list("dependencies", wanted, lines);
   append(lines, {"", "[tool.uv]", "package = false"});
-  add_list("environments", {platform_marker(script.view.stack.platform)}, lines);
+  add_list("environments", {platform_marker(script.setup.stack.platform)}, lines);
   if (!selection.constraints.empty())
     add_list("constraint-dependencies", selection.constraints, lines);
   if (!selection.constraint_indexes.empty())
@@ -166,23 +165,23 @@ Strings uv_project(const Script& script) {
 
 Strings conda_environment(const Script& script) {
   const Blueprint blueprint = blueprint_of(script);
-  const bool is_served = script.view.stack.platform == "linux-x86_64";
+  const bool is_served = script.setup.stack.platform == "linux-x86_64";
   Strings specs;
   Strings missing;
-  std::vector<Gives> given{Gives::wheels, Gives::python, Gives::clearing};
+  std::vector<Provides> given{Provides::wheels, Provides::python, Provides::clearing};
   const auto add = [&](Component component, const MaybeVersion& version,
-                       const MaybeVersion& built_for, Gives gives) {
+                       const MaybeVersion& built_for, Provides provides) {
     if (!version) return;
     const CondaPackage* package =
-        install_sources(script.view.kb, component, *version, built_for).conda;
+        install_sources(script.setup.kb, component, *version, built_for).conda;
     if (!package && component == Component::cuda && !blueprint.compiles) {
-      package = first_where(script.view.kb.conda_packages, [&](const CondaPackage& row) {
+      package = first_where(script.setup.kb.conda_packages, [&](const CondaPackage& row) {
         return row.component == "runtime" && row.version == *version;
       });
     }
     if (package && is_served) {
       for (const std::string& spec : package->specs) add_once(specs, spec);
-      given.push_back(gives);
+      given.push_back(provides);
     } else {
       missing.push_back(
           comment(text("Not done by this file: conda-forge is not known to have {} {}.",
@@ -191,16 +190,17 @@ Strings conda_environment(const Script& script) {
   };
   if (blueprint.python) append(specs, {text("python={}", *blueprint.python), "pip"});
   add(Component::cuda, blueprint.cuda ? MaybeVersion(blueprint.cuda->first(2)) : std::nullopt, {},
-      Gives::cuda);
+      Provides::cuda);
   if (blueprint.cudnn)
-    add(Component::cudnn, blueprint.cudnn->version, blueprint.cudnn->built_for, Gives::cudnn);
-  add(Component::cudnn, blueprint.unknown_cudnn, {}, Gives::cudnn);
-  add(Component::compiler, blueprint.gcc, {}, Gives::compiler);
+    add(Component::cudnn, blueprint.cudnn->version, blueprint.cudnn->built_for, Provides::cudnn);
+  add(Component::cudnn, blueprint.unknown_cudnn, {}, Provides::cudnn);
+  add(Component::compiler, blueprint.gcc, {}, Provides::compiler);
 
   Strings lines = script.heading();
   lines.emplace_back(
       "# Save it as environment.yml, and run: conda env create --file environment.yml");
-  if (blueprint.selection && (contains(given, Gives::cuda) || contains(given, Gives::cudnn))) {
+  if (blueprint.selection &&
+      (contains(given, Provides::cuda) || contains(given, Provides::cudnn))) {
     append(
         lines,
         {"# pip's wheels do not look among conda's libraries. After activating it, run:",
@@ -208,15 +208,17 @@ Strings conda_environment(const Script& script) {
   }
   append(lines, missing);
   if (blueprint.selection)
-    append(lines, secret_notes(script.view, requirement_lines(script.view, *blueprint.selection)));
+    append(lines,
+           secret_notes(script.setup, requirement_lines(script.setup, *blueprint.selection)));
   append(lines, blueprint.omissions);
-  append(lines, script.what_is_left([&](const Step& step) { return contains(given, step.gives); }));
+  append(lines,
+         script.what_is_left([&](const Step& step) { return contains(given, step.provides); }));
   append(lines, {"name: cudavet", "channels:", "  - conda-forge", "  - nodefaults",
                  specs.empty() ? "dependencies: []" : "dependencies:"});
   for (const std::string& spec : specs) lines.push_back("  - " + spec);
   if (!blueprint.selection) return lines;
   lines.emplace_back("  - pip:");
-  for (const std::string& line : requirement_lines(script.view, *blueprint.selection))
+  for (const std::string& line : requirement_lines(script.setup, *blueprint.selection))
     lines.push_back("      - " + data_string(line));
   return lines;
 }

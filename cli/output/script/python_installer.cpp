@@ -1,7 +1,5 @@
-#include "cli/output/script/python_installer.h"
-
-#include "cli/output/script/install_steps.h"
-#include "resolver/packages/selection.h"
+#include "cli/output/script/recipe.h"
+#include "resolver/packages/candidate.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -11,7 +9,7 @@ enum class Maker { venv, bare_venv, uv, conda };
 
 // `base` is an installed Python of the right version, if there is one.
 Maker maker_of_environment(const Environment* base, const Recipe& recipe) {
-  const Host& host = recipe.view.snapshot.host;
+  const Host& host = recipe.setup.snapshot.host;
   if (recipe.goes_via("uv")) return Maker::uv;
   if (!base || recipe.goes_via("conda")) return Maker::conda;
   // conda's Python searches its own lib folder first, so the old CUDA libraries would follow it.
@@ -25,10 +23,10 @@ Maker maker_of_environment(const Environment* base, const Recipe& recipe) {
 
 Word folder_for(const InstallPackages& install, const Version& python, const Recipe& recipe) {
   const Selection& selection = *install.selection;
-  const Pick* lead =
-      first_where(selection.picks, [](const Pick& pick) { return !pick.asked_as.empty(); });
+  const Candidate* lead =
+      first_where(selection.packages, [](const Candidate& pkg) { return !pkg.asked_as.empty(); });
   Strings contents{python.str(), join(recipe.routes.via, " ")};
-  for (const Pick& pick : selection.picks) contents.push_back(pick.label());
+  for (const Candidate& pkg : selection.packages) contents.push_back(pkg.label());
   for (const PackageRequest* other : selection.others) append(contents, other->arguments);
   return in_own_folder(text(
       "envs/{}-{}", lead ? text("{}-{}", lead->name, lead->version.with_local("")) : "packages",
@@ -37,15 +35,15 @@ Word folder_for(const InstallPackages& install, const Version& python, const Rec
 
 PythonInstaller make_environment(const Environment* present, const InstallPackages& install,
                                  Recipe& recipe) {
-  const View& view = recipe.view;
-  const MaybeVersion python = install.python ? install.python : view.stack.python;
+  const Setup& setup = recipe.setup;
+  const MaybeVersion python = install.python ? install.python : setup.stack.python;
   const Version series =
       python ? python->first(2) : install.selection->pythons().nearest_to({3, 12});
   const Word folder = folder_for(install, series, recipe);
   const bool has_it = present && !present->path.empty() &&
                       (!python || (present->python && present->python->agrees_with(*python)));
   const Maker maker = maker_of_environment(has_it ? present : nullptr, recipe);
-  const bool is_windows = view.stack.os == Os::windows;
+  const bool is_windows = setup.stack.os == Os::windows;
   const Word programs = folder + (!is_windows ? "/bin" : maker == Maker::conda ? "" : "/Scripts");
   const Word interpreter = programs + (is_windows ? "/python.exe" : "/python");
 
@@ -55,7 +53,7 @@ PythonInstaller make_environment(const Environment* present, const InstallPackag
     add_conda_step(text("Python {}, as a new environment,", series), folder,
                    {text("python={}", series), "pip"}, recipe);
   } else if (maker == Maker::uv) {
-    const bool is_last_resort = !recipe.goes_via("uv") && !view.snapshot.host.has_uv;
+    const bool is_last_resort = !recipe.goes_via("uv") && !setup.snapshot.host.has_uv;
     recipe
         .run(remark +
                  (is_last_resort
@@ -76,7 +74,7 @@ PythonInstaller make_environment(const Environment* present, const InstallPackag
                                  : "";
   if (!reason.empty()) recipe.steps[first].remark.insert(0, reason + " ");
   recipe.set({{Setting::Verb::prepend, "PATH", {programs}}});
-  recipe.mark(first, Step::Gives::python);
+  recipe.mark(first, Step::Provides::python);
   return {interpreter, maker == Maker::uv, true};
 }
 
@@ -89,24 +87,23 @@ Command PythonInstaller::pip(const char* verb, Strings arguments) const {
 }
 
 PythonInstaller prepare_installer(const InstallPackages& install, Recipe& recipe) {
-  const View& view = recipe.view;
+  const Setup& setup = recipe.setup;
   const Environment* present =
-      first_where(view.inventory.environments,
-                  [&](const Environment& one) { return one.name == install.environment; });
+      find_by(setup.inventory.environments, &Environment::name, install.environment);
   if (install.is_new || (!present && recipe.goes_via("conda")))
     return make_environment(present, install, recipe);
   if (!present || present->path.empty()) return {.is_uv = recipe.goes_via("uv")};
-  PythonInstaller installer{view.snapshot.host.is_sysroot ? "python" : present->path,
+  PythonInstaller installer{setup.snapshot.host.is_sysroot ? "python" : present->path,
                             recipe.goes_via("uv")};
   if (installer.is_uv || present->has_pip || !install.selection->runs_pip()) return installer;
   const bool prefers_uv =
-      !recipe.goes_via("pip") && (present->manager == "uv" || view.snapshot.host.has_uv);
+      !recipe.goes_via("pip") && (present->manager == "uv" || setup.snapshot.host.has_uv);
   installer.is_uv = prefers_uv || present->lacks_ensurepip;
   if (installer.is_uv) return installer;
   Step& step =
       recipe.run("This environment has no pip yet.", {{installer.python, "-m", "ensurepip"}});
-  step.ledger = {Ledger::Manager::pip, installer.python};
-  step.gives = Step::Gives::clearing;
+  step.tracker = {ChangeTracker::Manager::pip, installer.python};
+  step.provides = Step::Provides::clearing;
   return installer;
 }
 

@@ -1,9 +1,8 @@
-#include "cli/output/script/quoting.h"
-
 #include <array>
 
+#include "cli/output/script/command.h"
 #include "resolver/util/format.h"
-#include "resolver/util/unicode.h"
+#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {
@@ -137,9 +136,7 @@ std::string comment(std::string_view remark) { return "# " + printable(remark); 
 
 std::string spelled(const std::vector<Word>& list, std::string (*spell)(const Word&),
                     std::string_view separator) {
-  Strings line;
-  for (const Word& word : list) line.push_back(spell(word));
-  return join(line, separator);
+  return join(list_of(list, [&](const Word& word) { return spell(word); }), separator);
 }
 
 }  // namespace cudavet

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "cli/output/script/quoting.h"
+#include "cli/output/script/command.h"
 #include "cli/output/script/settings.h"
-#include "resolver/model/account.h"
+#include "resolver/model/log_facts.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -73,8 +73,8 @@ Strings Script::what_is_left(const std::function<bool(const Step&)>& is_done) co
   return lines;
 }
 
-std::optional<std::string> Script::working_folder() const {
-  const bool has_relative_path = any(view.request.packages, [](const PackageRequest& asked) {
+MaybeText Script::working_folder() const {
+  const bool has_relative_path = any(setup.request.packages, [](const PackageRequest& asked) {
     return asked.requirement.name.empty() ||
            (!asked.requirement.url.empty() && !has(asked.requirement.url, "://"));
   });
@@ -85,8 +85,8 @@ std::optional<std::string> Script::working_folder() const {
 std::string Script::file_name() const {
   constexpr std::size_t kLongest = 120;
   std::string name = fix ? fix->id.substr(0, kLongest) : "nothing";
-  std::replace_if(
-      name.begin(), name.end(),
+  std::ranges::replace_if(
+      name,
       [](char c) {
         return !is_alphanumeric(c) && !has("+-._", {&c, 1});
       },
@@ -95,21 +95,19 @@ std::string Script::file_name() const {
 }
 
 Command Script::probe() const {
-  const bool was_tested = view.snapshot.account && view.snapshot.account->is_measured;
-  Command command{"cudavet", was_tested                                 ? "test"
-                             : view.request.question == Question::audit ? "audit"
-                                                                        : "check"};
+  const bool was_tested = setup.snapshot.log && setup.snapshot.log->is_test_output;
+  Command command{"cudavet", was_tested ? "test" : setup.request.only_loading ? "audit" : "check"};
   // A new environment comes first on PATH, and is the one to judge.
-  const bool has_new_python =
-      any(steps, [](const Step& step) { return step.gives == Step::Gives::python; });
-  for (const Environment& environment : view.inventory.environments) {
+  const bool has_new_python = any_with(steps, &Step::provides, Step::Provides::python);
+  for (const Environment& environment : setup.inventory.environments) {
     if (environment.kind == Environment::Kind::file) command.emplace_back(environment.path);
     if (environment.kind == Environment::Kind::python && environment.asked_for && !has_new_python)
       append(command, {"--python", environment.path});
   }
-  if (view.snapshot.probed() && !view.judges_device() && !was_tested)
+  if (setup.snapshot.probed() && !setup.judges_device() && !was_tested)
     command.emplace_back("--no-gpu");
-  for (const std::string& code : view.request.ignored) append(command, {"--ignore", code});
+  for (const Code code : setup.request.ignored)
+    append(command, {"--ignore", std::string(name(code))});
   for (const std::string& folder : overlays) append(command, {"--kb", folder});
   return command;
 }
@@ -124,7 +122,7 @@ const Strings& script_kinds() {
 }
 
 std::string write_script(const std::string& kind, const Script& script) {
-  const Writer* writer = first_where(kWriters, [&](const Writer& one) { return one.kind == kind; });
+  const Writer* writer = find_by(kWriters, &Writer::kind, kind);
   return join(writer->write(script), "\n") + "\n";
 }
 

@@ -1,10 +1,8 @@
 #include "cli/output/script/steps.h"
 
-#include "cli/output/script/install_steps.h"
-#include "cli/output/script/package_steps.h"
-#include "cli/output/script/quoting.h"
+#include "cli/output/script/command.h"
+#include "cli/output/script/recipe.h"
 #include "cli/output/script/settings.h"
-#include "cli/output/script/system_steps.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 #include "resolver/util/secrets.h"
@@ -16,10 +14,8 @@ using Verb = Setting::Verb;
 
 Setting entries_dropped_by(const Fix& fix) {
   Setting setting{Verb::drop, "PATH"};
-  for (const Action& action : fix.actions) {
-    const auto* drop = std::get_if<DropPathEntry>(&action);
-    if (drop && !drop->keep_first)
-      setting.words.emplace_back(without_trailing_slashes(drop->entry));
+  for (const DropPathEntry& drop : all_of_type<DropPathEntry>(fix.actions)) {
+    if (!drop.keep_first) setting.words.emplace_back(without_trailing_slashes(drop.entry));
   }
   return setting;
 }
@@ -27,7 +23,7 @@ Setting entries_dropped_by(const Fix& fix) {
 // A variable that only gains entries keeps whatever it holds when the line is run. Any other is
 // given its whole new value.
 void add_variable_steps(const Fix& fix, Recipe& recipe) {
-  Variables after = recipe.view.snapshot.variables;
+  Variables after = recipe.setup.snapshot.variables;
   Strings edited;
   Strings rewritten;
   for (const Action& action : fix.actions) {
@@ -39,7 +35,7 @@ void add_variable_steps(const Fix& fix, Recipe& recipe) {
   Settings settings;
   for (const std::string& variable : edited) {
     // Too much else is on it for today's value to be kept.
-    if (recipe.view.on_windows() && variable == "PATH" && contains(rewritten, variable)) {
+    if (recipe.setup.on_windows() && variable == "PATH" && contains(rewritten, variable)) {
       settings.push_back(entries_dropped_by(fix));
     } else if (contains(rewritten, variable)) {
       const auto value = value_of(after, variable);
@@ -47,10 +43,9 @@ void add_variable_steps(const Fix& fix, Recipe& recipe) {
                                : Setting{Verb::unset, variable});
       continue;
     }
-    for (const Action& action : fix.actions) {
-      const auto* prepend = std::get_if<PrependPathEntry>(&action);
-      if (prepend && prepend->variable == variable)
-        settings.push_back({Verb::prepend, variable, {prepend->entry}});
+    for (const PrependPathEntry& prepend : all_of_type<PrependPathEntry>(fix.actions)) {
+      if (prepend.variable == variable)
+        settings.push_back({Verb::prepend, variable, {prepend.entry}});
     }
   }
   if (!settings.empty()) recipe.set(settings);
@@ -73,6 +68,15 @@ std::string typed_file(const TextFile& file, bool is_for_windows) {
                     powershell_word(file.path), spelled(lines, powershell_word, ", "))
              : text("mkdir -p {} && printf '%s\\n' {} >{}", shell_word(in_own_folder("")),
                     shell_line(lines), shell_word(file.path));
+}
+
+void add_tdr_step(std::uint32_t seconds, Recipe& recipe) {
+  const std::string remark = text(
+      "Set TdrDelay, in a console that runs as administrator. Without the value, the limit is {} "
+      "seconds.",
+      Tdr::kUsualDelay);
+  const Command add{"reg", "add", kTdrKey, "/v", "TdrDelay", "/t", "REG_DWORD", "/d"};
+  recipe.by_hand(remark, {add + Strings{std::to_string(seconds), "/f"}}).tdr_delay = seconds;
 }
 
 void add_dll_step(const DllStep& step, Recipe& recipe) {
@@ -110,54 +114,47 @@ Step& Recipe::by_hand(std::string remark, std::vector<Command> advice) {
   return steps.emplace_back(Step{Step::Kind::by_hand, std::move(remark), std::move(advice)});
 }
 
-void Recipe::mark(std::size_t first, Step::Gives gives) {
-  for (; first < steps.size(); ++first) steps[first].gives = gives;
+void Recipe::mark(std::size_t first, Step::Provides provides) {
+  for (; first < steps.size(); ++first) steps[first].provides = provides;
 }
 
-Steps steps_for(const View& view, const Fix& fix, const Routes& routes) {
-  Recipe recipe{view, routes};
+Steps steps_for(const Setup& setup, const Fix& fix, const Routes& routes) {
+  Recipe recipe{setup, routes};
   add_variable_steps(fix, recipe);
-  const bool has_new_cudnn = any(fix.actions, [](const Action& action) {
-    const auto* install = std::get_if<Install>(&action);
-    return install && install->component == Component::cudnn;
-  });
+
   const char* header_hint =
-      has_new_cudnn ? " Give the new cuDNN's include and library folders before the toolkit's, "
-                      "which may hold an old copy."
-                    : "";
+      fix.installs().has(Component::cudnn)
+          ? " Give the new cuDNN's include and library folders before the toolkit's, "
+            "which may hold an old copy."
+          : "";
   for (const Action& action : fix.actions) {
-    if (const auto* install = std::get_if<Install>(&action)) {
-      (install->component == Component::driver ? add_driver_steps : add_install_steps)(*install,
-                                                                                       recipe);
-    } else if (const auto* compat = std::get_if<InstallCompat>(&action)) {
-      add_compat_steps(*compat, recipe);
-    } else if (const auto* system = std::get_if<SystemStep>(&action)) {
-      add_system_steps(*system, recipe);
-    } else if (const auto* delay = std::get_if<SetTdrDelay>(&action)) {
-      recipe
-          .by_hand(text("Set TdrDelay, in a console that runs as administrator. Without the value, "
-                        "the limit is {} seconds.",
-                        Tdr::kUsualDelay),
-                   {{"reg", "add", kTdrKey, "/v", "TdrDelay", "/t", "REG_DWORD", "/d",
-                     std::to_string(delay->seconds), "/f"}})
-          .tdr_delay = delay->seconds;
-    } else if (const auto* dll = std::get_if<DllStep>(&action)) {
-      add_dll_step(*dll, recipe);
-    } else if (const auto* manual = std::get_if<ByHand>(&action)) {
-      recipe.by_hand(manual->text);
-    } else if (const auto* rebuild = std::get_if<Rebuild>(&action)) {
-      recipe.by_hand(text("Rebuild {}.{}", rebuild->what, header_hint));
-    } else if (const auto* build = std::get_if<BuildPackage>(&action)) {
-      recipe.by_hand(text("Build {} {} ({}) from a clean tree.{}", build->title, build->version,
-                          build->homepage, header_hint));
-    }
+    on_action(
+        action,
+        [&](const Install& install) {
+          (install.component == Component::driver ? add_driver_steps : add_install_steps)(install,
+                                                                                          recipe);
+        },
+        [&](const InstallCompat& compat) { add_compat_steps(compat, recipe); },
+        [&](const SystemStep& step) { add_system_steps(step, recipe); },
+        [&](const SetTdrDelay& delay) { add_tdr_step(delay.seconds, recipe); },
+        [&](const DllStep& step) { add_dll_step(step, recipe); },
+        [&](const ByHand& step) { recipe.by_hand(step.text); },
+        [&](const Rebuild& rebuild) {
+          recipe.by_hand(text("Rebuild {}.{}", rebuild.what, header_hint));
+        },
+        [&](const BuildPackage& build) {
+          recipe.by_hand(text("Build {} {} ({}) from a clean tree.{}", build.title, build.version,
+                              build.homepage, header_hint));
+        },
+        [](const VariableEdit auto& /*came first*/) {},
+        [](const InstallPackages& /*comes last*/) {});
   }
   // Last, since some compile with the toolkit.
   if (const auto* packages = action_of<InstallPackages>(fix.actions))
     add_package_steps(*packages, recipe);
   if (fix.needs_reboot && !action_of<ByHand>(fix.actions))
-    recipe.by_hand("Reboot, then run cudavet again.").gives = Step::Gives::reboot;
-  for (Step& step : recipe.steps) step.is_for_windows = view.stack.os == Os::windows;
+    recipe.by_hand("Reboot, then run cudavet again.").provides = Step::Provides::reboot;
+  for (Step& step : recipe.steps) step.is_for_windows = setup.stack.os == Os::windows;
   return std::move(recipe.steps);
 }
 

@@ -2,14 +2,14 @@
 
 #include "cli/output/script/command.h"
 #include "resolver/model/fix.h"
-#include "resolver/stack/view.h"
+#include "resolver/stack/setup.h"
 
 namespace cudavet {
 
 // How a fix is to be carried out, where there is a choice.
 struct Routes {
   Strings via;  // apt, dnf, conda, pip or uv, in place of the usual way
-  std::optional<std::string> mirror;
+  MaybeText mirror;
 
   // Set if the mirror's address holds a password. A script then takes it from CUDAVET_MIRROR.
   std::optional<SecretAddress> secret_mirror() const;
@@ -24,7 +24,7 @@ struct TextFile {
 };
 
 // A package manager, whose list of packages tells what a step changed.
-struct Ledger {
+struct ChangeTracker {
   enum class Manager { pip, uv, apt, dnf };
 
   Manager manager;
@@ -40,7 +40,7 @@ struct Step {
     by_hand,   // what a script must leave to the user, with any commands as advice
   };
   // What it provides, so that a file that describes an environment can stand in for it.
-  enum class Gives {
+  enum class Provides {
     other,
     driver,
     cuda,
@@ -61,7 +61,7 @@ struct Step {
   std::string remark;  // plain text
   std::vector<Command> commands;
   Settings settings;
-  Gives gives = Gives::other;
+  Provides provides = Provides::other;
   bool is_for_windows = false;             // then it is typed into PowerShell
   std::optional<std::uint32_t> tdr_delay;  // what its command sets, which PowerShell can undo
   bool is_chain = false;                   // each command is safe only after the one before
@@ -72,7 +72,7 @@ struct Step {
   // How it is made safe to repeat, and undone.
   std::optional<Word> makes;    // a folder, which is left alone if it is there
   std::optional<Word> scratch;  // a file that is not needed afterwards
-  std::optional<Ledger> ledger;
+  std::optional<ChangeTracker> tracker;
   Strings edits;  // the system's files
   Command needless_if;
   Command undo;
@@ -82,7 +82,7 @@ struct Step {
 using Steps = std::vector<Step>;
 
 // Those that are run come in the order in which they must be.
-Steps steps_for(const View& view, const Fix& fix, const Routes& routes = {});
+Steps steps_for(const Setup& setup, const Fix& fix, const Routes& routes = {});
 // As they are typed into a shell.
 Strings typed_lines(const Step& step);
 // A regular expression that finds the address in its file, for grep -E and PowerShell alike.
@@ -97,7 +97,7 @@ bool calls(const Command& command, std::string_view program);
 
 // Where the steps of one fix are gathered.
 struct Recipe {
-  const View& view;
+  const Setup& setup;
   const Routes& routes;
   Steps steps;
 
@@ -106,7 +106,7 @@ struct Recipe {
   Step& set(Settings settings, std::string remark = {});
   Step& by_hand(std::string remark, std::vector<Command> advice = {});
   // Marks the steps from `first` on.
-  void mark(std::size_t first, Step::Gives gives);
+  void mark(std::size_t first, Step::Provides provides);
 };
 
 }  // namespace cudavet

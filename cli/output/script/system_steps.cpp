@@ -1,26 +1,24 @@
 // The driver and the system around it. What could leave a machine without a display is advice for
 // the user to carry out, or asks first.
 
-#include "cli/output/script/system_steps.h"
-
-#include "cli/output/script/system_packages.h"
+#include "cli/output/script/recipe.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
 
 // A package laid over a driver from NVIDIA's runfile leaves a mixture of both.
-bool driver_is_unpackaged(const View& view) {
-  return any(view.inventory.libraries, [&](const Library& library) {
+bool driver_is_unpackaged(const Setup& setup) {
+  return any(setup.inventory.libraries, [&](const Library& library) {
     return library.component == "libcuda" && library.role == LibraryRole::regular &&
-           !library.owner && library.version() == view.stack.driver;
+           !library.owner && library.version() == setup.stack.driver;
   });
 }
 
-bool takes_open_modules(const View& view) {
-  return all(*view.stack.gpus, [&](const Gpu& gpu) {
+bool takes_open_modules(const Setup& setup) {
+  return all(*setup.stack.gpus, [&](const Gpu& gpu) {
     const Architecture* architecture =
-        gpu.capability() ? view.kb.architecture(*gpu.capability()) : nullptr;
+        gpu.capability() ? setup.kb.architecture(*gpu.capability()) : nullptr;
     return architecture && architecture->open_modules;
   });
 }
@@ -33,11 +31,11 @@ Word for_running_kernel(const std::string& package) {
 }
 
 void install_driver_package(const DriverPackage& row, const Install& install, Recipe& recipe) {
-  const View& view = recipe.view;
-  const std::string manager = package_manager(view);
-  const bool open = row.open_package && takes_open_modules(view);
+  const Setup& setup = recipe.setup;
+  const std::string manager = package_manager(setup);
+  const bool open = row.open_package && takes_open_modules(setup);
   const std::string& package = open ? *row.open_package : row.package;
-  if (row.repository == "nvidia") enrol(*nvidia_repository(view), recipe);
+  if (row.repository == "nvidia") enrol(*nvidia_repository(setup), recipe);
 
   // RPM Fusion's are parts of the driver. NVIDIA's choose its branch, and must be there before it.
   const bool are_parts = row.repository == "rpmfusion";
@@ -52,7 +50,7 @@ void install_driver_package(const DriverPackage& row, const Install& install, Re
           "Install the driver; {}. {} fetches it before it removes the old one, and asks first. {}",
           install.latitude, manager, row.note.value_or("")))),
       {});
-  step.ledger = system_ledger(view);
+  step.tracker = system_tracker(setup);
   if (manager == "apt") {
     step.commands = {{"sudo", "apt-get", "install", package}};
     return;
@@ -71,7 +69,7 @@ void load_module(std::string remark, Recipe& recipe) {
 }
 
 void build_module(const std::string& kernel, Recipe& recipe) {
-  const std::string manager = package_manager(recipe.view);
+  const std::string manager = package_manager(recipe.setup);
   if (manager.empty()) {
     recipe.by_hand(text("Install the headers of kernel {}, which DKMS needs.", kernel));
   } else {
@@ -89,25 +87,25 @@ void build_module(const std::string& kernel, Recipe& recipe) {
 
 // The tool that is installed, else the one that the distribution's family uses. Empty if neither
 // tells.
-Command rebuild_initramfs(const View& view) {
+Command rebuild_initramfs(const Setup& setup) {
   const std::array<Command, 3> tools{Command{"sudo", "update-initramfs", "-u"},
                                      Command{"sudo", "dracut", "--force"},
                                      Command{"sudo", "mkinitcpio", "-P"}};
   for (const Command& tool : tools) {
     for (const char* folder : {"/usr/sbin/", "/usr/bin/", "/sbin/"}) {
-      if (view.file(folder + tool[1].before).is_executable()) return tool;
+      if (setup.file(folder + tool[1].before).is_executable()) return tool;
     }
   }
-  const Host& host = view.snapshot.host;
-  if (package_manager(view) == "apt") return tools[0];
-  if (package_manager(view) == "dnf" || is_like(host, "suse") || is_like(host, "opensuse") ||
+  const Host& host = setup.snapshot.host;
+  if (package_manager(setup) == "apt") return tools[0];
+  if (package_manager(setup) == "dnf" || is_like(host, "suse") || is_like(host, "opensuse") ||
       is_like(host, "sles") || is_like(host, "endeavouros"))
     return tools[1];
   return is_like(host, "arch") ? tools[2] : Command();
 }
 
 void disable_nouveau(Recipe& recipe) {
-  const Command rebuild = rebuild_initramfs(recipe.view);
+  const Command rebuild = rebuild_initramfs(recipe.setup);
   Step& step =
       recipe.by_hand(text("Blacklist nouveau and rebuild the boot image{}. To undo it, remove the "
                           "file and rebuild again.",
@@ -121,12 +119,11 @@ void disable_nouveau(Recipe& recipe) {
 void enrol_signing_key(Recipe& recipe) {
   Step& step = recipe.by_hand(
       "If 'sudo modprobe nvidia' says that a key was rejected, enrol the key that signed the "
-      "module with "
-      "mokutil. The next boot asks for confirmation at the machine's own console.");
+      "module with mokutil. The next boot asks for confirmation at the machine's own console.");
   const std::array<const char*, 3> keys{"/var/lib/shim-signed/mok/MOK.der", "/var/lib/dkms/mok.pub",
                                         "/etc/pki/akmods/certs/public_key.der"};
   if (const auto* key =
-          first_where(keys, [&](const char* path) { return recipe.view.file(path).is_file(); }))
+          first_where(keys, [&](const char* path) { return recipe.setup.file(path).is_file(); }))
     step.commands = {{"sudo", "mokutil", "--import", *key}};
 }
 
@@ -158,24 +155,26 @@ void start_fabric_manager(const MaybeVersion& driver, Recipe& recipe) {
   enable.undo = {"sudo", "systemctl", "disable", service};
 }
 
+std::string arch_of(const Host& host) { return host.arch.empty() ? "x86_64" : host.arch; }
+
 }  // namespace
 
 void add_driver_steps(const Install& install, Recipe& recipe) {
-  const View& view = recipe.view;
-  const Host& host = view.snapshot.host;
+  const Setup& setup = recipe.setup;
+  const Host& host = setup.snapshot.host;
   const std::string what = text("driver {} ({})", install.to, install.latitude);
-  const DriverBranch* branch = view.kb.branch_of(install.to);
+  const DriverBranch* branch = setup.kb.branch_of(install.to);
   const DriverPackage* package =
-      first_where(view.kb.driver_packages, [&](const DriverPackage& row) {
-        return branch && row.branch == branch->branch && view.kb.serves(row.distro, host.distro) &&
-               (row.repository != "nvidia" || nvidia_repository(view));
+      first_where(setup.kb.driver_packages, [&](const DriverPackage& row) {
+        return branch && row.branch == branch->branch && setup.kb.serves(row.distro, host.distro) &&
+               (row.repository != "nvidia" || nvidia_repository(setup));
       });
   const std::size_t first = recipe.steps.size();
-  if (host.os == Os::wsl || host.in_container || view.is_image()) {
+  if (host.os == Os::wsl || host.in_container || setup.is_image()) {
     recipe.by_hand(text("Install {} on {}. Never install a driver inside.", what,
                         host.os == Os::wsl ? "Windows, outside WSL" : "the container's host"));
-  } else if (!package || view.stack.gpus->empty() || host.os == Os::windows ||
-             driver_is_unpackaged(view)) {
+  } else if (!package || setup.stack.gpus->empty() || host.os == Os::windows ||
+             driver_is_unpackaged(setup)) {
     recipe.by_hand(text("Install {}, {}from https://www.nvidia.com/drivers.", what,
                         host.os == Os::windows ? ""
                                                : "in the way that the present one was installed: "
@@ -183,7 +182,7 @@ void add_driver_steps(const Install& install, Recipe& recipe) {
   } else {
     install_driver_package(*package, install, recipe);
   }
-  recipe.mark(first, Step::Gives::driver);
+  recipe.mark(first, Step::Provides::driver);
 }
 
 void add_system_steps(const SystemStep& step, Recipe& recipe) {
@@ -191,10 +190,10 @@ void add_system_steps(const SystemStep& step, Recipe& recipe) {
   switch (step.task) {
     case SystemTask::load_module:
       load_module("If this fails, 'sudo dmesg | tail' says why.", recipe);
-      return recipe.mark(first, Step::Gives::driver);
+      return recipe.mark(first, Step::Provides::driver);
     case SystemTask::build_module:
       build_module(step.subject, recipe);
-      return recipe.mark(first, Step::Gives::driver);
+      return recipe.mark(first, Step::Provides::driver);
     case SystemTask::disable_nouveau:
       return disable_nouveau(recipe);
     case SystemTask::enrol_signing_key:
@@ -225,6 +224,70 @@ void add_system_steps(const SystemStep& step, Recipe& recipe) {
     case SystemTask::start_fabric_manager:
       return start_fabric_manager(step.version, recipe);
   }
+}
+
+bool is_like(const Host& host, std::string_view family) {
+  return host.distro.starts_with(family) || contains(host.distro_like, family);
+}
+
+std::string package_manager(const Setup& setup) {
+  const Host& host = setup.snapshot.host;
+  if (is_like(host, "ubuntu") || is_like(host, "debian")) return "apt";
+  if (is_like(host, "fedora") || is_like(host, "rhel")) return "dnf";
+  const Repository* repository = setup.kb.repository_for(host.distro);
+  return repository ? repository->manager : "";
+}
+
+const Repository* nvidia_repository(const Setup& setup) {
+  const Host& host = setup.snapshot.host;
+  if (host.os == Os::windows || setup.stack.embedded()) return nullptr;
+  const Repository* repository = setup.kb.repository_for(
+      host.os == Os::wsl && host.distro.starts_with("ubuntu") ? "wsl" : host.distro);
+  return repository && repository->arches.contains(arch_of(host)) ? repository : nullptr;
+}
+
+void enrol(const Repository& repository, Recipe& recipe) {
+  const std::string remark = text(
+      "Add NVIDIA's repository. It also has drivers, which a later upgrade of the system may "
+      "prefer to the distribution's.{}",
+      repository.note ? " " + *repository.note : "");
+  if (any_with(recipe.steps, &Step::remark, remark)) return;
+  const Word folder =
+      recipe.routes.downloads() + text("/cuda/repos/{}/{}", repository.folder,
+                                       repository.arches.at(arch_of(recipe.setup.snapshot.host)));
+  const Command fetch{"curl",       "--fail",        "--silent", "--show-error",
+                      "--location", "--create-dirs", "--output"};
+  const std::string name = repository.keyring.value_or(text("cuda-{}.repo", repository.folder));
+  const Word file = in_own_folder("downloads/" + name);
+  Step& step = recipe.run(remark, {fetch});
+  step.scratch = file;
+  if (const auto secret = recipe.routes.secret_mirror()) step.secrets = {*secret};
+  append(step.commands.back(), {file, folder + "/" + name});
+  if (repository.manager == "apt") {
+    step.commands.push_back({"sudo", "dpkg", "--install", file});
+    step.tracker = system_tracker(recipe.setup);
+    step.needless_if = {"test", "-e", "/usr/share/keyrings/cuda-archive-keyring.gpg"};
+  } else {
+    step.edits = {"/etc/yum.repos.d/" + name};
+    step.commands.push_back({"sudo", "install", "--mode=644", file, step.edits.front()});
+    step.needless_if = {"test", "-e", step.edits.front()};
+  }
+}
+
+Step& add_packages(std::string remark, const std::vector<Word>& packages, Recipe& recipe) {
+  Step& step = recipe.run(std::move(remark), {{"sudo", "dnf", "install", "--assumeyes"}});
+  if (package_manager(recipe.setup) == "apt") {
+    step.commands = {{"sudo", "apt-get", "update"},
+                     {"sudo", "apt-get", "install", "--yes", "--no-remove", "--allow-downgrades"}};
+  }
+  append(step.commands.back(), packages);
+  step.tracker = system_tracker(recipe.setup);
+  return step;
+}
+
+ChangeTracker system_tracker(const Setup& setup) {
+  return {package_manager(setup) == "apt" ? ChangeTracker::Manager::apt
+                                          : ChangeTracker::Manager::dnf};
 }
 
 }  // namespace cudavet

@@ -9,7 +9,7 @@
 #include <bit>
 
 #include "probes/binaries/linux/elf_symbols.h"
-#include "probes/system/descriptor.h"
+#include "probes/system/file_system.h"
 
 namespace cudavet {
 namespace {

@@ -3,10 +3,8 @@
 #include <cerrno>
 
 #include "probes/gpus/gpus.h"
-#include "probes/gpus/linux/kernel_module.h"
-#include "probes/host/linux/jetson_board.h"
 #include "probes/host/system.h"
-#include "probes/system/descriptor.h"
+#include "probes/system/file_system.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
@@ -21,7 +19,7 @@ Gpus on_pci_bus(const ProbeContext& context) {
   Gpus gpus;
   for (const std::string& folder : context.disk.glob(path_join(kPciDevices, "*"))) {
     const auto attribute = [&](const char* name) {
-      return lower(trim(context.disk.read(path_join(folder, name)).value_or("")));
+      return lower(trim(context.disk.content(path_join(folder, name))));
     };
     // Class 03 leaves out NVIDIA's audio functions, switches and chipsets.
     if (attribute("vendor") != "0x10de" || !attribute("class").starts_with("0x03")) continue;
@@ -37,7 +35,7 @@ Gpus on_pci_bus(const ProbeContext& context) {
 Gpus in_procfs(Disk& disk) {
   Gpus gpus;
   for (const std::string& file : disk.glob("/proc/driver/nvidia/gpus/*/information")) {
-    const std::string content = disk.read(file).value_or("");
+    const std::string content = disk.content(file);
     Gpu gpu{.name = field_in(content, "Model", ':'),
             .bus_id = lower(name_of(parent_of(file))),
             .uuid = field_in(content, "GPU UUID", ':'),
@@ -51,7 +49,7 @@ Gpus in_procfs(Disk& disk) {
 }
 
 std::string group_name(Disk& disk, std::uint32_t id) {
-  for (const std::string& line : words(disk.read("/etc/group").value_or(""), "\n")) {
+  for (const std::string& line : words(disk.content("/etc/group"), "\n")) {
     const Strings fields = split(line, ":");
     if (fields.size() > 2 && fields[2] == std::to_string(id)) return fields[0];
   }

@@ -1,5 +1,4 @@
-#include "probes/gpus/linux/kernel_module.h"
-
+#include "probes/gpus/gpus.h"
 #include "probes/host/system.h"
 #include "resolver/util/paths.h"
 
@@ -10,12 +9,12 @@ constexpr const char* kVersionFile = "/proc/driver/nvidia/version";
 constexpr const char* kSysfsVersion = "/sys/module/nvidia/version";
 
 Fact<Version> loaded_version(Disk& disk) {
-  const std::string banner = disk.read(kVersionFile).value_or("");
+  const std::string banner = disk.content(kVersionFile);
   for (const std::string& word : words(banner.substr(0, banner.find('\n')))) {
     const MaybeVersion version = Version::parse(word);
     if (version && version->size() > 1) return Fact<Version>::known(*version, kVersionFile);
   }
-  if (const auto version = Version::parse(trim(disk.read(kSysfsVersion).value_or("")))) {
+  if (const auto version = Version::parse(trim(disk.content(kSysfsVersion)))) {
     return Fact<Version>::known(*version, kSysfsVersion);
   }
   if (disk.info(kVersionFile).exists()) return Fact<Version>::failed("it names no version");
@@ -34,8 +33,7 @@ bool is_main_module(const std::string& name) {
 }
 
 std::string module_file(Disk& disk, const std::string& folder) {
-  for (const std::string& line :
-       words(disk.read(path_join(folder, "modules.dep")).value_or(""), "\n")) {
+  for (const std::string& line : words(disk.content(path_join(folder, "modules.dep")), "\n")) {
     const std::string path = line.substr(0, line.find(':'));
     if (is_main_module(name_of(path))) return path_join(folder, path);
   }
@@ -67,7 +65,7 @@ void look_on_disk(Disk& disk, const std::string& kernel, KernelModule& module) {
 bool secure_boot_is_on(Disk& disk) {
   // Four bytes of attributes, then the value.
   return any(disk.glob("/sys/firmware/efi/efivars/SecureBoot-*"), [&](const std::string& file) {
-    const std::string bytes = disk.read(file).value_or("");
+    const std::string bytes = disk.content(file);
     return bytes.size() == 5 && bytes.back() == 1;
   });
 }
@@ -80,18 +78,16 @@ void probe_kernel_module(const ProbeContext& context, Snapshot& snapshot) {
   module.version = loaded_version(disk);
   if (!module.version.is(FactState::absent)) return;
   // WSL, Jetson and sandboxed containers reach a GPU with no such module in sight.
-  const bool works_without =
-      snapshot.gpus && any(*snapshot.gpus, [](const Gpu& gpu) { return gpu.driven; });
+  const bool works_without = snapshot.gpus && any(*snapshot.gpus, &Gpu::driven);
   if (works_without || snapshot.gpus.is(FactState::unprobed) || snapshot.host.os == Os::wsl) {
     module.version = {};
     return;
   }
   if (!snapshot.gpus) return;
 
-  const std::string loaded = "\n" + disk.read("/proc/modules").value_or("");
-  module.nouveau_loaded = has(loaded, "\nnouveau ") || any(*snapshot.gpus, [](const Gpu& gpu) {
-                            return gpu.bound_to == "nouveau";
-                          });
+  const std::string loaded = "\n" + disk.content("/proc/modules");
+  module.nouveau_loaded =
+      has(loaded, "\nnouveau ") || any_with(*snapshot.gpus, &Gpu::bound_to, "nouveau");
   module.secure_boot = secure_boot_is_on(disk);
   module.loads_on_demand = disk.info("/usr/bin/nvidia-modprobe").is_executable();
   module.has_dkms_source = !disk.glob("/usr/src/nvidia*/dkms.conf").empty() ||

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "probes/gpus/gpus.h"
-#include "probes/installs/dll_names.h"
+#include "probes/installs/library_facts.h"
 #include "probes/system/windows/registry.h"
 #include "probes/system/windows/win32.h"
 
@@ -71,8 +71,7 @@ void probe_devices(const ProbeContext& context, const DriverAnswers& driver, Sna
     if (!driver_lists_them) gpus.push_back(adapter.gpu);
     if (adapter.driver && !version) version = Fact<Version>::known(*adapter.driver, "the registry");
   }
-  const bool is_driven =
-      driver_lists_them || any(gpus, [](const Gpu& gpu) { return gpu.bound_to == kService; });
+  const bool is_driven = driver_lists_them || any_with(gpus, &Gpu::bound_to, kService);
   if (!gpus.empty() && !is_driven) version = Fact<Version>::absent();
   snapshot.gpus = gpus.empty()
                       ? Fact<std::vector<Gpu>>::absent("no NVIDIA display device on the PCI bus")

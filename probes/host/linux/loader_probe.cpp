@@ -1,11 +1,9 @@
-#include "probes/host/loader_probe.h"
-
 #include <elf.h>
 #include <unistd.h>
 
 #include <filesystem>
 
-#include "probes/host/linux/processor.h"
+#include "probes/host/system.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
@@ -77,6 +75,38 @@ Strings combinations(const Strings& names) {
   return folders;
 }
 
+// What glibc's loader makes of this processor.
+struct Processor {
+  std::string platform;     // $PLATFORM
+  Strings levels;           // glibc-hwcaps subfolders, best first
+  Strings legacy_features;  // older subfolder names
+};
+
+// For another architecture than this program's, only the baseline.
+Processor describe_processor(const std::string& arch) {
+  Processor processor{arch, {}, {}};
+#ifdef __x86_64__
+  if (arch != "x86_64") return processor;
+  const bool v2 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt") &&
+                  __builtin_cpu_supports("ssse3");
+  const bool v3 = v2 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                  __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+  const bool v4 = v3 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+                  __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") &&
+                  __builtin_cpu_supports("avx512vl");
+  if (v4) processor.levels.emplace_back("x86-64-v4");
+  if (v3) processor.levels.emplace_back("x86-64-v3");
+  if (v2) processor.levels.emplace_back("x86-64-v2");
+  // glibc gives these names to Intel's processors alone.
+  if (__builtin_cpu_is("intel")) {
+    if (v3) processor.platform = "haswell";
+    if (v4) processor.legacy_features.emplace_back("avx512_1");
+  }
+  processor.legacy_features.push_back(arch);
+#endif
+  return processor;
+}
+
 }  // namespace
 
 LoaderConfig probe_loader(Disk& disk, Host& host) {
@@ -119,9 +149,9 @@ LoaderConfig probe_loader(Disk& disk, Host& host) {
     config.legacy_subfolders = combinations(names);
   }
 
-  config.cache = parse_ld_cache(disk.read("/etc/ld.so.cache").value_or(""))
-                     .value_or(std::vector<CacheEntry>());
-  for (const std::string& line : words(disk.read("/etc/ld.so.preload").value_or(""), "\n")) {
+  config.cache =
+      parse_ld_cache(disk.content("/etc/ld.so.cache")).value_or(std::vector<CacheEntry>());
+  for (const std::string& line : words(disk.content("/etc/ld.so.preload"), "\n")) {
     append(config.system_preloads, words(line.substr(0, line.find('#')), ": \t"));
   }
   return config;

@@ -1,5 +1,4 @@
-#include "probes/host/path_settings.h"
-
+#include "probes/host/system.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
@@ -41,10 +40,10 @@ class Scanner {
   void scan(const std::string& path) {
     constexpr std::size_t kLargest = std::size_t{256} << 10U;
     constexpr std::size_t kMostFiles = 200;
-    if (contains(seen_, disk_.info(path).real_path) || seen_.size() == kMostFiles) return;
+    if (contains(seen_, disk_.real_path(path)) || seen_.size() == kMostFiles) return;
     const auto content = disk_.read(path, kLargest);
     if (!content) return;
-    seen_.push_back(disk_.info(path).real_path);
+    seen_.push_back(disk_.real_path(path));
     int number = 0;
     for (const std::string& line : split(*content, "\n"))
       read_line(shell_words(line), path, ++number);

@@ -1,8 +1,7 @@
-#include "probes/host/running_process.h"
-
 #include <sys/stat.h>
 
 #include "probes/disk/disk.h"
+#include "probes/host/system.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
@@ -15,9 +14,9 @@ constexpr std::string_view kDeleted = " (deleted)";
 std::string read_of(int pid, const char* name) {
   Disk disk;
   if (!disk.info(text("/proc/{}", pid)).exists())
-    throw InputError(text("--pid: there is no process {}.", pid));
+    throw InputError("--pid: there is no process {}.", pid);
   const auto content = disk.read(text("/proc/{}/{}", pid, name));
-  if (!content) throw InputError(text("--pid: process {} belongs to another user.", pid));
+  if (!content) throw InputError("--pid: process {} belongs to another user.", pid);
   return *content;
 }
 

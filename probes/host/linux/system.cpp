@@ -1,6 +1,7 @@
 #include "probes/host/system.h"
 
-#include "probes/host/linux/jetson_board.h"
+#include "resolver/knowledge/lookups.h"
+#include "resolver/util/format.h"
 
 namespace cudavet {
 
@@ -8,11 +9,11 @@ void probe_system(const ProbeContext& context, Host& host) {
   Disk& disk = context.disk;
   host.is_sysroot = disk.is_sysroot();
   const std::string release =
-      disk.read("/etc/os-release").value_or(disk.read("/usr/lib/os-release").value_or(""));
+      disk.read("/etc/os-release").value_or(disk.content("/usr/lib/os-release"));
   host.distro = field_in(release, "ID", '=') + field_in(release, "VERSION_ID", '=');
   host.distro_like = words(field_in(release, "ID_LIKE", '='), " '");
-  host.kernel = trim(disk.read("/proc/sys/kernel/osrelease").value_or(""));
-  if (const Strings banner = words(disk.read("/proc/version").value_or(""));
+  host.kernel = trim(disk.content("/proc/sys/kernel/osrelease"));
+  if (const Strings banner = words(disk.content("/proc/version"));
       host.kernel.empty() && banner.size() > 2) {
     host.kernel = banner[2];
   }
@@ -28,7 +29,7 @@ void probe_system(const ProbeContext& context, Host& host) {
 UsualPlaces usual_places(const ProbeContext& context) {
   UsualPlaces places{
       .conda = context.options.for_wheels ? Strings() : context.disk.glob("/opt/*conda*/envs/*")};
-  const auto add = [&](std::vector<Place>& list, std::initializer_list<const char*> patterns) {
+  const auto add = [&](std::vector<Place>& list, const Strings& patterns) {
     for (const std::string& path : context.disk.glob_under("/", patterns))
       list.push_back({path, "a usual place"});
   };
@@ -39,6 +40,24 @@ UsualPlaces usual_places(const ProbeContext& context) {
   add(places.folders, {"usr/lib*/nvidia*", "usr/lib/*-linux-gnu/nvidia*",
                        "usr/lib/*-linux-gnu/nvidia/*", "usr/lib/*-linux-gnu/tegra"});
   return places;
+}
+
+MaybeVersion l4t_release(Disk& disk) {
+  const Strings parts = words(disk.content("/etc/nv_tegra_release"), "#, \n");
+  const auto revision = std::ranges::find(parts, "REVISION:");
+  if (parts.end() - revision < 2 || !parts.front().starts_with('R')) return std::nullopt;
+  return Version::parse(text("{}.{}", parts.front().substr(1), revision[1]));
+}
+
+Gpu integrated_gpu(const ProbeContext& context) {
+  const Strings names =
+      words(context.disk.content("/proc/device-tree/compatible"), std::string_view(",\0", 2));
+  Gpu gpu{.name = "a Jetson's GPU", .product_class = "embedded"};
+  for (const JetsonChip& chip : context.kb.jetson_chips.whole()) {
+    if (contains(names, chip.chip)) gpu = gpu_from_text(context.kb, chip.gpu).value_or(gpu);
+  }
+  gpu.driven = true;
+  return gpu;
 }
 
 }  // namespace cudavet

@@ -3,9 +3,6 @@
 #include "probes/host/system.h"
 
 #include "probes/binaries/pe_image.h"
-#include "probes/host/loader_probe.h"
-#include "probes/host/path_settings.h"
-#include "probes/host/running_process.h"
 #include "probes/system/file_system.h"
 #include "probes/system/windows/registry.h"
 #include "probes/system/windows/win32.h"
@@ -19,7 +16,7 @@ constexpr const char* kSessionManager = R"(HKLM\SYSTEM\CurrentControlSet\Control
 std::string folder_by(UINT(WINAPI* ask)(wchar_t*, UINT), Disk& disk) {
   std::wstring folder(MAX_PATH, L'\0');
   folder.resize(ask(folder.data(), MAX_PATH));
-  return disk.info(win32::narrow(folder)).real_path;
+  return disk.real_path(win32::narrow(folder));
 }
 
 [[noreturn]] void refuse_process() { throw InputError("--pid works on Linux only."); }

@@ -1,7 +1,6 @@
-#include "probes/installs/compilers.h"
-
 #include "probes/host/system.h"
-#include "resolver/model/nvcc_flags.h"
+#include "probes/installs/installs.h"
+#include "resolver/model/variables.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
@@ -53,7 +52,7 @@ void find_compilers(const ProbeContext& context, Inventory& inventory, Jobs& job
     return !context.disk.info(folder).is_folder() || context.trust.objection(folder);
   });
   for (const std::string& path : candidates(context, inventory)) {
-    const auto by_name = compiler_from_name(path, name_of(context.disk.info(path).real_path));
+    const auto by_name = compiler_from_name(path, name_of(context.disk.real_path(path)));
     if (!context.may_run() || context.trust.objection(path)) {
       if (by_name) inventory.compilers.push_back(*by_name);
       continue;

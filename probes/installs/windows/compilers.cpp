@@ -1,9 +1,8 @@
-#include "probes/installs/compilers.h"
-
 #include "probes/host/system.h"
-#include "probes/system/json_files.h"
-#include "resolver/model/nvcc_flags.h"
+#include "probes/installs/installs.h"
+#include "resolver/model/variables.h"
 #include "resolver/util/format.h"
+#include "resolver/util/json.h"
 
 namespace cudavet {
 namespace {
@@ -18,7 +17,8 @@ Strings installed_compilers(const ProbeContext& context) {
   append(studios, under("PROGRAMFILES(X86)", "Microsoft Visual Studio/*/*"));
   for (const std::string& state :
        under("PROGRAMDATA", "Microsoft/VisualStudio/Packages/_Instances/*/state.json"))
-    studios.push_back(visual_studio_folder_in(disk.read(state).value_or("")));
+    studios.push_back(
+        text_at(JsonInput::parse(disk.content(state), nullptr, false), "installationPath"));
   Strings paths;
   for (const std::string& studio : studios) {
     const std::string toolset(

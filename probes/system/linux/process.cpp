@@ -30,7 +30,7 @@ namespace bp = boost::process::v1;
 namespace bp = boost::process;
 #endif
 
-#include "probes/system/descriptor.h"
+#include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/util/format.h"
 
@@ -126,7 +126,7 @@ struct Process {
 std::shared_ptr<Process> start(const ChildCommand& command, std::string& error) {
   // A caller that ignores SIGCHLD passes that on, and waitpid would then never report an end.
   std::signal(SIGCHLD, SIG_DFL);
-  std::vector<std::string> settings = settings_in(command.environment);
+  Strings settings = settings_in(command.environment);
   std::vector<char*> environment;
   environment.reserve(settings.size() + 1);
   for (std::string& setting : settings) environment.push_back(setting.data());
@@ -136,7 +136,7 @@ std::shared_ptr<Process> start(const ChildCommand& command, std::string& error) 
   std::error_code failure = std::make_error_code(std::errc::too_many_files_open);
   if (process->answer.writer && process->output.writer) {
     failure.clear();
-    const std::vector<std::string> rest(command.arguments.begin() + 1, command.arguments.end());
+    const Strings rest(command.arguments.begin() + 1, command.arguments.end());
     bp::child child(bp::exe = command.arguments.front(), bp::args = rest,
                     ChildSetup{{}, &process->answer, &process->output, environment.data()},
                     failure);

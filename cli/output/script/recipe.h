@@ -1,0 +1,71 @@
+#pragma once
+
+#include "cli/output/script/steps.h"
+
+// Turns each type of action into steps.
+namespace cudavet {
+
+// A toolkit, a cuDNN or a compiler.
+void add_install_steps(const Install& install, Recipe& recipe);
+void add_compat_steps(const InstallCompat& install, Recipe& recipe);
+
+// Makes an environment of conda-forge's packages.
+void add_conda_step(const std::string& what, const Word& prefix, const Strings& specs,
+                    Recipe& recipe);
+
+void add_driver_steps(const Install& install, Recipe& recipe);
+void add_system_steps(const SystemStep& step, Recipe& recipe);
+
+// apt and dnf, and NVIDIA's repository for them.
+
+// Whether it is that distribution, or says that it is like it.
+bool is_like(const Host& host, std::string_view family);
+
+// "apt" or "dnf"; empty for any other distribution, or an unknown one.
+std::string package_manager(const Setup& setup);
+
+// NVIDIA's repository for this distribution and processor, or null.
+const Repository* nvidia_repository(const Setup& setup);
+// Adds the steps that enrol it, unless the recipe has them.
+void enrol(const Repository& repository, Recipe& recipe);
+
+// Adds packages, and never removes one.
+Step& add_packages(std::string remark, const std::vector<Word>& packages, Recipe& recipe);
+ChangeTracker system_tracker(const Setup& setup);
+
+// How to call an environment's interpreter and its installer.
+struct PythonInstaller {
+  Word python = "python";
+  bool is_uv = false;
+  bool is_new = false;  // the environment is the fix's own, and goes whole when that is undone
+  Word scratch = in_own_folder("");  // where the files for pip's -r and -c go
+
+  // `verb` is install or uninstall, and the arguments are pip's.
+  Command pip(const char* verb, Strings arguments) const;
+};
+
+// Adds the steps that make a new environment, or give the present one a pip, where that is needed.
+PythonInstaller prepare_installer(const InstallPackages& install, Recipe& recipe);
+
+// pip's options for where to look: the request's own, and those of the chosen builds.
+std::vector<IndexOption> index_options_of(const Setup& setup, const Selection& selection);
+
+// As lines of a requirements file.
+std::string option_line(const IndexOption& option);
+std::string requirement_line(const PackageRequest& asked);
+// The request as it was written, with its hashes.
+Strings hashed_lines(const Setup& setup);
+// The request's hidden addresses that these lines name.
+std::vector<SecretAddress> secrets_in(const Setup& setup, const Strings& lines);
+
+// Whether the pick goes into the one plain `pip install`. What stays is named there too, so that
+// pip cannot move it.
+bool is_plain_install(const Candidate& pkg);
+// Its version string is also that of PyPI's build, so no other index may be in sight.
+bool needs_index_alone(const Selection& selection, const Candidate& pkg);
+
+void add_package_steps(const InstallPackages& install, Recipe& recipe);
+// For an image whose interpreter is `python`, and which has none of `selection` yet.
+Steps steps_in_new_python(const Setup& setup, const Selection& selection);
+
+}  // namespace cudavet

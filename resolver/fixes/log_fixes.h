@@ -1,0 +1,52 @@
+#pragma once
+
+#include "resolver/checks/checks.h"
+#include "resolver/fixes/fix_search.h"
+
+namespace cudavet {
+
+// What one symptom means on this machine.
+struct Interpretation {
+  const Symptom* symptom = nullptr;
+  const Signature* signature = nullptr;  // null for a known issue's symptom
+  std::vector<const Cause*> causes;      // those not ruled out, the likeliest first
+  const Assessment* proof = nullptr;     // a rule's own finding of the first cause
+  bool is_settled = false;               // the facts leave no other cause
+  int strength = 0;
+};
+
+// The symptoms that mean something here, the most telling first. The facts pick among each one's
+// causes.
+std::vector<Interpretation> interpret(const Setup& setup, const Assessments& findings);
+
+// Proposes the remedies that the knowledge base names for a log's causes, the likeliest first.
+// Where the facts allow, a search gives one a version. The others are simulated as advice.
+class LogFixes {
+ public:
+  // `solved` are the fixes for the rules' own errors.
+  LogFixes(const Setup& setup, const Assessments& findings, std::vector<Fix> solved)
+      : setup_(setup), findings_(findings), solved_(std::move(solved)) {}
+
+  void add(const Interpretation& meaning, const Cause& cause, const Assessment& finding);
+  void add(const KnownIssue& issue, const Assessment& finding);
+  // If there is no fix at all, advice on whatever the finding depends on.
+  void fall_back(const Assessment& finding);
+  // Ranked, with those of `solved` that no cause named.
+  std::vector<Fix> take();
+
+ private:
+  std::optional<Fix> take_solved(const RemedyRow& row);
+  std::optional<Fix> search_for(const RemedyRow& row, const Symptom& symptom) const;
+  std::optional<Fix> advise(const RemedyRow& row, const Symptom& symptom) const;
+  void keep(std::optional<Fix> fix, const Assessment* finding);
+
+  const Setup& setup_;
+  const Assessments& findings_;
+  std::vector<Fix> solved_;
+  std::vector<Fix> fixes_;
+  Strings used_;  // remedy ids
+  int likelihood_ = 0;
+  bool are_alike_ = false;  // the next fix is as likely to help as the last
+};
+
+}  // namespace cudavet

@@ -1,0 +1,264 @@
+#include "resolver/packages/requirements.h"
+
+#include "resolver/packages/offers.h"
+#include "resolver/util/paths.h"
+
+namespace cudavet {
+namespace {
+
+bool is_on(const Candidate& offer, const Strings& indexes) {
+  return offer.build && offer.build->index &&
+         contains(indexes, without_trailing_slashes(*offer.build->index));
+}
+
+// A variant that is missing is known not to exist only if the tables go on past the release.
+Candidate stand_in(const ProjectSpec& spec, const std::vector<Candidate>& offers,
+                   const Candidate& sibling) {
+  Candidate pkg{.name = sibling.name,
+                .distribution = sibling.distribution,
+                .version = sibling.release->version,
+                .project = sibling.project,
+                .release = sibling.release,
+                .age = sibling.age};
+  if (const PackageVersion* pin = spec.versions.pinned()) pkg.version = *pin;
+  if (!spec.distribution.empty()) pkg.distribution = spec.distribution;
+  const bool is_covered = sibling.build && any(offers, [&](const Candidate& later) {
+                            if (pkg.distribution != sibling.distribution) return true;
+                            return later.age < sibling.age && later.build &&
+                                   (!spec.gpu_extras.empty() || !later.build->is_default());
+                          });
+  pkg.flaw = is_covered                                  ? Candidate::Flaw::no_such_build
+             : sibling.flaw == Candidate::Flaw::no_wheel ? sibling.flaw
+                                                         : Candidate::Flaw::undescribed;
+  Strings builds;
+  for (const Candidate& other : offers) {
+    if (other.age == sibling.age && other.build)
+      add_once(builds, other.build->variant.value_or("one"));
+  }
+  pkg.flaw_detail = listed(builds);
+  return pkg;
+}
+
+const PackageRelease* source_tree_for(const KnowledgeBase& kb, const Requirement& wanted) {
+  const PackageRelease* newest = nullptr;
+  for (const PackageRelease& release : kb.packages) {
+    if (release.name == wanted.name && wanted.specifier.contains(PackageVersion(release.version)))
+      newest = &release;
+  }
+  return newest;
+}
+
+bool may_concern_cuda(const KnowledgeBase& kb, const PackageRequest& asked) {
+  const std::string& name = asked.requirement.name;
+  if (const OtherPackages* row = kb.other_package(name)) return row->uses_cuda;
+  if (asked.origin.empty()) return true;
+  constexpr std::size_t kShortestToMisspell = 5;
+  return kb.cuda_in_name(name) || has(name, "cuda") || contains(split(name, "-"), "gpu") ||
+         any_with(kb.packages, &PackageRelease::name, name) ||
+         any(kb.projects, [&](const Project& row) {
+           return row.name.size() >= kShortestToMisspell && is_one_slip(name, row.name);
+         });
+}
+
+// TensorRT's release notes say 10.8.0 where PyPI has 10.8.0.43.
+Specifier as_released(const KnowledgeBase& kb, const Project& project, const Specifier& asked) {
+  const PackageVersion* pin = asked.pinned();
+  if (!pin || asked.str() != "==" + pin->release().str()) return asked;
+  const auto releases = kb.releases.of(project.name);
+  const bool is_label =
+      !any(releases, [&](const Release& one) { return asked.contains(one.version); }) &&
+      any(releases,
+          [&](const Release& one) { return one.version.release().agrees_with(pin->release()); });
+  return is_label ? Specifier::parse(asked.str() + ".*").value_or(asked) : asked;
+}
+
+void add_spec(const KnowledgeBase& kb, const Request& request, const PackageRequest& asked,
+              const Project& project, Requirements& requested) {
+  const Requirement& wanted = asked.requirement;
+  ProjectSpec* spec = find_by(requested.projects, &ProjectSpec::project, &project);
+  if (!spec) {
+    spec = &requested.projects.emplace_back(ProjectSpec{&project});
+    for (const IndexOption& option : request.index_options)
+      spec->indexes.emplace_back(without_trailing_slashes(option.value));
+  }
+  if (!asked.is_constraint && spec->asked_as.empty()) spec->asked_as = wanted.name;
+  if (!asked.is_constraint && wanted.name != spec->asked_as) add_once(spec->rivals, wanted.name);
+  if (spec->distribution.empty() && wanted.name != project.name &&
+      contains(project.distributions, wanted.name))
+    spec->distribution = wanted.name;
+  spec->versions = spec->versions & as_released(kb, project, wanted.specifier);
+  const Strings choosing = wanted.extras.empty() ? Strings() : gpu_extras_of(kb, project);
+  for (const std::string& extra : wanted.extras)
+    add_once(contains(choosing, extra) || has(extra, "cuda") ? spec->gpu_extras : spec->more_extras,
+             extra);
+}
+
+// Nothing if the tables have no release that it could mean.
+std::optional<PythonSet> pythons_with_wheel(const KnowledgeBase& kb, const Requirement& wanted,
+                                            const std::string& platform) {
+  std::optional<PythonSet> pythons;
+  if (!wanted.url.empty() || !contains(wheel_platforms(), platform)) return pythons;
+  const auto releases = kb.releases.of(wanted.name);
+  for (const Release& release : releases) {
+    if (!wanted.specifier.contains(release.version)) continue;
+    // A later release may be out, for a later Python.
+    if (&release == &releases.back() && !wanted.specifier.pinned()) return PythonSet();
+    for (const Wheel& wheel : release.wheels) {
+      if (wheel.serves(platform))
+        pythons = pythons.value_or(PythonSet::none()) | PythonSet::of(wheel.python);
+    }
+  }
+  return pythons;
+}
+
+void note_other(const KnowledgeBase& kb, const PackageRequest& asked, const MarkerFacts& facts,
+                Requirements& requested) {
+  const Requirement& wanted = asked.requirement;
+  if (is_part_of_a_build(kb, wanted.name)) return;
+  if (const auto pythons = pythons_with_wheel(kb, wanted, facts.platform)) {
+    requested.python_limits.push_back({&asked, *pythons});
+  } else {
+    requested.passed_on.push_back(&asked);
+  }
+}
+
+// Left to itself, pip would take the newest build of these, whatever the GPU.
+void add_what_is_brought(const KnowledgeBase& kb, const Request& request, const MarkerFacts& facts,
+                         Requirements& requested) {
+  std::vector<const PackageRequest*> installed = requested.others;
+  for (const PackageRequest* asked : requested.unknown) {
+    if (!asked->origin.empty()) installed.push_back(asked);
+  }
+  for (const PackageRequest* other : installed) {
+    const Requirement& wanted = other->requirement;
+    if (evaluate_marker(wanted.marker, facts) == Truth::no || is_part_of_a_build(kb, wanted.name))
+      continue;
+    const OtherPackages* row = kb.other_package(wanted.name);
+    const bool is_known = row && !row->uses_cuda && wanted.url.empty() &&
+                          all(wanted.extras, [&](const std::string& extra) {
+                            return row->extras_bring.contains(extra);
+                          });
+    requested.may_bring_more = requested.may_bring_more || !is_known;
+    if (!row) continue;
+    append(requested.cpu_builds, row->brings_cpu);
+    Strings names = row->brings;
+    for (const std::string& extra : wanted.extras) {
+      if (row->extras_bring.contains(extra)) append(names, words(row->extras_bring.at(extra)));
+    }
+    for (const std::string& name : names) {
+      const Project& project = *kb.project(name);
+      const ProjectSpec* known = requested.about(project);
+      const bool is_named = any(request.packages, [&](const PackageRequest& asked) {
+        return !asked.is_constraint && kb.project(asked.requirement.name) == &project;
+      });
+      if (is_named || (known && !known->asked_as.empty())) continue;
+      add_spec(kb, request, {.requirement = {name}}, project, requested);
+      requested.brought.emplace_back(name, other->requirement.name);
+    }
+  }
+}
+
+}  // namespace
+
+std::string ProjectSpec::spelling() const {
+  return Requirement{asked_as.empty() ? project->name : asked_as, gpu_extras, versions}.spelling();
+}
+
+bool ProjectSpec::admits(const Candidate& offer) const {
+  // PyPI's own build has no local version, but people call it by its variant all the same.
+  const Build* build = offer.build;
+  if (!versions.contains(offer.version) &&
+      !(build && build->on_pypi && versions.contains(offer.release->version)) &&
+      !(build && !build->local && build->variant &&
+        versions.contains(offer.version.with_local(*build->variant))))
+    return false;
+  if (!distribution.empty() && offer.distribution != distribution) return false;
+  if ((offer.release->yanked || offer.release->deleted || offer.version.is_prerelease()) &&
+      !versions.pinned())
+    return false;
+  return all(gpu_extras, [&](const std::string& extra) {
+    if (!build) return versions.pinned() != nullptr;
+    return offer.is_cpu_only() || contains(offer.gpu_extras(), extra) ||
+           (offer.supplied && (!build->supply->extra || contains(build->supply->aliases, extra)));
+  });
+}
+
+std::vector<bool> ProjectSpec::meant(std::vector<Candidate>& offers) const {
+  const bool index_binds =
+      any(offers, [&](const Candidate& offer) { return is_on(offer, indexes) && admits(offer); });
+  std::vector<bool> marks;
+  marks.reserve(offers.size() + 1);
+  bool has_described = false;
+  for (const Candidate& offer : offers) {
+    const bool is_meant =
+        admits(offer) && (index_binds ? is_on(offer, indexes) : !offer.needs_naming);
+    const bool is_needless = is_meant && offer.is_cpu_only() && !gpu_extras.empty() &&
+                             any(offers, [&](const Candidate& other) {
+                               return other.age == offer.age && other.build && !other.is_cpu_only();
+                             });
+    // An old release that the tables skip is no reason to doubt what they say of the later ones.
+    marks.push_back(is_meant && !is_needless &&
+                    !(has_described && offer.flaw == Candidate::Flaw::undescribed));
+    has_described = has_described || (is_meant && offer.build);
+  }
+  if (contains(marks, true)) return marks;
+
+  const PackageVersion* pin = versions.pinned();
+  const Candidate* sibling = first_where(offers, [&](const Candidate& offer) {
+    return (pin ? std::is_eq(pin->compare_public(offer.version)) && versions.contains(*pin)
+                : versions.contains(offer.version));
+  });
+  if (!sibling) return {};
+  offers.push_back(stand_in(*this, offers, *sibling));
+  marks.push_back(true);
+  return marks;
+}
+
+const ProjectSpec* Requirements::about(const Project& project) const {
+  return find_by(projects, &ProjectSpec::project, &project);
+}
+
+Requirements sort_requirements(const KnowledgeBase& kb, const Request& request,
+                               const MarkerFacts& facts) {
+  Requirements requested;
+  for (const PackageRequest& asked : request.packages) {
+    const Requirement& wanted = asked.requirement;
+    const Truth applies = evaluate_marker(wanted.marker, facts).value_or(Truth::unknown);
+    const Project* project = kb.project(wanted.name);
+    if (project && project->mostly_cpu && !asked.origin.empty()) project = nullptr;
+    const bool is_other =
+        !project && (wanted.name.empty() || kb.project(wanted.name) ||
+                     is_part_of_a_build(kb, wanted.name) || !may_concern_cuda(kb, asked));
+    if (asked.is_constraint && applies != Truth::no) requested.constraints.push_back(&asked);
+    if (is_other || applies == Truth::no) {
+      if (!asked.is_constraint && applies != Truth::no) note_other(kb, asked, facts, requested);
+      if (!asked.is_constraint) requested.others.push_back(&asked);
+      if (applies == Truth::yes) requested.binding.push_back(&asked);
+    } else if (applies == Truth::unknown) {
+      requested.undecided.push_back(&asked);
+    } else if (project && (wanted.url.empty() || !wanted.specifier.empty())) {
+      add_spec(kb, request, asked, *project, requested);
+    } else if (const PackageRelease* release = source_tree_for(kb, wanted)) {
+      if (!any_with(requested.source_trees, &Candidate::source, release))
+        requested.source_trees.emplace_back(Candidate::from_source(*release)).asked_as =
+            wanted.name;
+    } else if (!asked.is_constraint) {
+      requested.unknown.push_back(&asked);
+    }
+  }
+  add_what_is_brought(kb, request, facts, requested);
+  return requested;
+}
+
+Strings package_names(const KnowledgeBase& kb) {
+  Strings names;
+  for (const Project& project : kb.projects) {
+    add_once(names, project.name);
+    append(names, project.aliases);
+    for (const std::string& distribution : project.distributions) add_once(names, distribution);
+  }
+  for (const PackageRelease& release : kb.packages) add_once(names, release.name);
+  return names;
+}
+
+}  // namespace cudavet

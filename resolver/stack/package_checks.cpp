@@ -1,0 +1,127 @@
+#include "resolver/stack/gpu_support.h"
+#include "resolver/stack/rule.h"
+#include "resolver/stack/stack.h"
+#include "resolver/stack/wording.h"
+#include "resolver/util/format.h"
+
+namespace cudavet {
+namespace {
+
+// The oldest and the newest toolkit whose libraries it can run on.
+std::pair<const CudaSeries*, const CudaSeries*> own_toolkits(const Stack& stack,
+                                                             const Candidate& pkg) {
+  std::pair<const CudaSeries*, const CudaSeries*> ends;
+  const VersionRange* accepted = pkg.accepts(Component::cuda);
+  if (!accepted) return ends;
+  for (const CudaSeries& series : stack.kb->cuda_series) {
+    if (series.targets.empty() || !accepted->may_contain(series.version)) continue;
+    if (!ends.first) ends.first = &series;
+    ends.second = &series;
+  }
+  return ends;
+}
+
+// On a Jetson no wheel is promised anyway, and another rule says so.
+bool has_machine_code(const Stack& stack, const Build& build, const Version& gpu) {
+  return any(build.targets->targets, [&](const KernelTarget& t) {
+    return !t.ptx && (stack.embedded() ? t.suits(gpu) : runs_on(stack, t, gpu));
+  });
+}
+
+std::optional<KernelFault> fault_on(const Stack& stack, const Candidate& pkg, const Version& gpu) {
+  const Build& build = *pkg.build;
+  if (build.min_capability && gpu < *build.min_capability) return KernelFault::gpu_too_old;
+  if (build.max_capability && gpu > *build.max_capability) return KernelFault::gpu_too_new;
+  const auto [oldest, newest] = own_toolkits(stack, pkg);
+  if (oldest && gpu < oldest->targets.front()) return KernelFault::gpu_too_old;
+  // PTX may carry its own kernels to a later GPU, but not those of its libraries.
+  if (newest && stack.kb->architecture(gpu) &&
+      gpu.major_part() > newest->targets.back().major_part())
+    return KernelFault::gpu_too_new;
+  if (!build.targets) return std::nullopt;
+  const auto& targets = build.targets->targets;
+  if (has_machine_code(stack, build, gpu)) return std::nullopt;
+  if (const auto fault = kernel_fault(stack, targets, gpu, std::nullopt)) return fault;
+  const MaybeVersion ceiling = driver_ceiling(stack);
+  const bool compiles_it = !ceiling || !pkg.cuda || !ceiling->surely_before(*pkg.cuda);
+  return compiles_it ? std::nullopt : std::optional(KernelFault::ptx_too_new);
+}
+
+std::string what_it_has(const Stack& stack, const Candidate& pkg, KernelFault fault,
+                        const Version& gpu) {
+  const Build& build = *pkg.build;
+  if (fault == KernelFault::ptx_too_new)
+    return text("it reaches that GPU as PTX from CUDA {}, and the driver goes up to {}", *pkg.cuda,
+                *driver_ceiling(stack));
+  if (build.min_capability && gpu < *build.min_capability)
+    return text("it starts at {}", *build.min_capability);
+  if (build.max_capability && gpu > *build.max_capability)
+    return text("it ends at {}", *build.max_capability);
+  if (build.targets && kernel_fault(stack, build.targets->targets, gpu, std::nullopt))
+    return text("it holds {}", *build.targets);
+  return text("its CUDA libraries {} that GPU",
+              fault == KernelFault::gpu_too_old ? "have dropped" : "predate");
+}
+
+void warn_of_ptx(const Stack& stack, const Candidate& pkg, Findings& findings) {
+  if (!pkg.build->targets) return;
+  judge_each_gpu(
+      stack, findings, Judgement::warning, "only-ptx", {},
+      [&](const Gpu& /*gpu*/, const Version& capability) {
+        return !has_machine_code(stack, *pkg.build, capability) &&
+               !fault_on(stack, pkg, capability);
+      },
+      [&](Finding& finding, const Gpu& gpu, const Version& capability) {
+        finding.subject += " " + pkg.name;
+        finding.message = text(
+            "{} has no machine code for {}. The driver compiles its PTX instead, which makes the "
+            "first run slow and may fail.",
+            pkg.label(), describe(*stack.kb, gpu, capability));
+      });
+}
+
+}  // namespace
+
+void report_package_kernels(const Stack& stack, KernelFault fault, Findings& findings) {
+  for (const Candidate* pkg : stack.packages) {
+    if (!pkg->build || pkg->is_cpu_only()) continue;
+    judge_each_gpu(
+        stack, findings, Judgement::error, kinds::kPackage,
+        fault == KernelFault::ptx_too_new ? ComponentSet{Component::driver} : ComponentSet(),
+        [&](const Gpu& /*gpu*/, const Version& capability) {
+          return fault_on(stack, *pkg, capability) == fault;
+        },
+        [&](Finding& finding, const Gpu& gpu, const Version& capability) {
+          finding.subject += " " + pkg->name;
+          finding.hints.packages = {pkg->name};
+          finding.message =
+              text("{} does not run on {}: {}.", pkg->label(), describe(*stack.kb, gpu, capability),
+                   what_it_has(stack, *pkg, fault, capability));
+          finding.evidence = citations(*stack.kb, *pkg->build);
+        });
+    if (fault == KernelFault::gpu_too_new) warn_of_ptx(stack, *pkg, findings);
+  }
+}
+
+void check_package_range(const Stack& stack, Component component, Findings& findings) {
+  const MaybeVersion& present = stack.version(component);
+  if (!present) return;
+  for (const Candidate* pkg : stack.packages) {
+    const VersionRange* accepted = pkg->accepts(component);
+    if (!accepted || accepted->may_contain(*present)) continue;
+    // A new copy goes on the search path, where it stands in for a wheel's of the same soname.
+    const bool shadows = stack.changed.has(component) && accepted->may_contain(present->first(1));
+    if (!pkg->takes_from_system(component) && !stack.stated.has(component) && !shadows) continue;
+    findings.add(Judgement::error, pkg->demands ? kinds::kProgram : kinds::kPackage, {component},
+                 [&](Finding& finding) {
+                   finding.subject = pkg->name;
+                   if (pkg->project) finding.hints.packages = {pkg->name};
+                   finding.message =
+                       text("{} needs {} {}, not {}.", pkg->label(), title(component),
+                            accepted->describe(),
+                            component == Component::cuda ? present->first(2) : *present);
+                 });
+  }
+}
+
+}  // namespace cudavet

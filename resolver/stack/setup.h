@@ -1,0 +1,141 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "resolver/loader/processes.h"
+#include "resolver/loader/symbol_check.h"
+#include "resolver/model/log_facts.h"
+#include "resolver/model/request.h"
+#include "resolver/packages/candidate.h"
+#include "resolver/packages/requirements.h"
+#include "resolver/stack/stack.h"
+#include "resolver/util/format.h"
+
+namespace cudavet {
+
+// A request for one of NVIDIA's libraries that found a file.
+struct LibraryLoad {
+  const Process* process;
+  const Load* load;
+  const Library* library;
+};
+
+struct SymbolGap {
+  const Process* process;
+  Unresolved unresolved;
+  bool against_framework;  // an extension that lacks a symbol of its framework's
+};
+
+// What a Snapshot amounts to: which of its copies are in use. The rules read nothing else.
+class Setup {
+ public:
+  Setup(Snapshot machine, const Request& asked, const KnowledgeBase& knowledge);
+  Setup(const Setup&) = delete;
+  Setup& operator=(const Setup&) = delete;
+
+  const Snapshot snapshot;
+  const Inventory& inventory;
+  const Request& request;
+  const KnowledgeBase& kb;
+
+  std::vector<Process> processes;
+  const DriverCall* driver_call = nullptr;  // null once a fix has outdated it
+  const Library* libcuda = nullptr;         // the one that a plain program gets
+  const Toolkit* toolkit = nullptr;
+  std::string toolkit_reason;
+  const Compiler* compiler = nullptr;  // the one that nvcc would call
+  const Header* cudnn_header = nullptr;
+  const Library* cudnn = nullptr;
+  const Library* cudart = nullptr;
+  Requirements requested;
+  Stack stack;
+
+  // Each file of `component` that loads in some process, once.
+  std::vector<LibraryLoad> loads_of(std::string_view component) const;
+  // The libraries of known version that `process` loads: all, one component's, or only its parts.
+  std::vector<LibraryLoad> versioned_libraries(const Process& process,
+                                               std::string_view component = {},
+                                               bool only_parts = false) const;
+  // What a plain program gets when it asks for `soname`.
+  const Load* shell_load(std::string_view soname) const;
+  const Library* library_of(const Load* load) const;
+  const Toolkit* toolkit_at(const std::string& folder) const;
+  const FileInfo& file(const std::string& path) const;
+  const std::string& real_path(const std::string& path) const { return file(path).real_path; }
+  Files& files() const { return *snapshot.files; }
+  // Empty if it is not set.
+  std::string variable(std::string_view name) const {
+    return value_of(snapshot.variables, name).value_or("");
+  }
+
+  // The packages that are judged by the tables: a fix's, else those of a text.
+  const Selection* selection() const {
+    return (snapshot.selection ? snapshot.selection : snapshot.described).get();
+  }
+  // Whether there is one that can compile.
+  bool has_nvcc() const { return toolkit && !toolkit->nvcc.empty() && !toolkit->lacks_cicc; }
+
+  // The machine as a whole is the subject: no install is planned, and no failure is given.
+  bool is_judged_as_it_stands() const {
+    return !request.only_loading && !request.plans_install && !snapshot.log;
+  }
+  // The toolkit on disk that a build would use, where builds count and no fix or flag replaces it.
+  const Toolkit* build_toolkit() const {
+    return !request.only_loading && stack.found(Component::cuda) ? toolkit : nullptr;
+  }
+  // Whether there are frameworks, and each of them runs without the system's toolkit and cuDNN.
+  bool brings_own_libraries() const;
+  // An unpacked image: files, with no kernel or devices of their own.
+  bool is_image() const;
+  bool has_shell() const { return inventory.has_shell(); }
+  // The loader that was probed; else glibc's.
+  const LoaderConfig& loader() const;
+  bool on_windows() const { return loader().windows.has_value(); }
+  std::vector<const Environment*> python_environments() const;
+  const std::vector<SymbolGap>& symbol_gaps() const;
+  // Whether some process asks for the driver.
+  bool uses_driver() const;
+
+  // Whether the machine itself holds an NVIDIA GPU that is to be judged.
+  bool judges_device() const;
+  std::optional<int> init_status() const;
+  bool driver_starts() const { return init_status() == cu_status::kSuccess; }
+  // Whether all that is known of the driver is the newest CUDA that it runs.
+  bool driver_is_assumed() const;
+  // The version of the kernel side of the driver.
+  MaybeVersion kernel_driver() const;
+  // The version that `library`, a part of the driver, has to match; none if a driver that is
+  // stated or installed would replace the file.
+  MaybeVersion driver_to_match(const LibraryLoad& library) const;
+
+ private:
+  void select_driver_library();
+  void select_toolkit();
+  void select_compiler();
+  void select_cudnn_header();
+  void select_runtime_libraries();
+  void select_packages();
+  void forget_unused_copies();
+  void build_stack();
+  void set_stated_cudnn(const Version& version);
+  void build_cudnn();
+  void apply_log_facts();
+  std::string on_path(const std::string& program) const;
+
+  mutable std::optional<std::vector<SymbolGap>> symbol_gaps_;
+};
+
+// The runtime and the cuDNN that do the work in `process`. From cuDNN 8 that is a part, since the
+// main library only forwards calls; and there is none if the parts are of several releases.
+std::optional<LibraryLoad> runtime_in(const Setup& setup, const Process& process);
+std::optional<LibraryLoad> cudnn_in(const Setup& setup, const Process& process);
+
+// Missing symbols, shared out between `library-mixed` and `package-mismatch`.
+std::vector<SymbolGap> find_symbol_gaps(const Setup& setup);
+
+// "the symbol c10::Foo::bar()" or "version GLIBCXX_3.4.30"
+std::string describe(const Unresolved& gap);
+
+}  // namespace cudavet
