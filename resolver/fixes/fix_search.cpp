@@ -148,7 +148,8 @@ class FixSearch {
 
     Fix fix = summarise(setup_, after, chain);
     for (const Assessment& old : findings_) {
-      const bool remains = find_cause(left, old) != nullptr;
+      const Assessment* same = find_cause(left, old);
+      const bool remains = same && (same->must_fix || same->is_relevant());
       if (!remains && (old.must_fix || old.severity != Severity::info)) fix.resolves.push_back(old);
       if (remains && old.must_fix) fix.leaves.push_back(old);
     }
