@@ -1,4 +1,4 @@
-// A rule says what is wrong. This says how much that matters to whoever asked.
+// Rules say what is wrong. This file decides how much that matters for the request.
 
 #include "resolver/checks/checks.h"
 #include "resolver/stack/path_entries.h"
@@ -8,7 +8,7 @@ namespace {
 
 using Relevance = Assessment::Relevance;
 
-// Names the start-up line behind an entry that the first remedy takes out, so that it stays out.
+// If the first remedy removes a path entry, names the start-up line that would add it back.
 void note_origin(const Setup& setup, Assessment& finding) {
   if (finding->hints.remedies.empty() || finding->code == Code::search_path) return;
   const auto* drop = std::get_if<DropPathEntry>(&finding->hints.remedies.front().actions.front());
@@ -28,7 +28,7 @@ void weigh_for_plan(const Setup& setup, Assessment& finding) {
   }
 }
 
-// What the frameworks never load cannot stop them. It still matters to whoever compiles with it.
+// A copy that the frameworks never load cannot break them, but still matters for compiling.
 void weigh_for_frameworks(const Setup& setup, Assessment& finding) {
   constexpr std::array kOfSystem{Component::cuda, Component::cudnn, Component::compiler};
   const auto is_involved = [&](Component c) { return finding->hints.involves.has(c); };
@@ -53,7 +53,7 @@ void weigh_for_steps(const Setup& setup, Assessment& finding) {
   finding.relevance = Relevance::irrelevant;
 }
 
-// Whether the failure may lie with the system's toolkit, cuDNN or compiler at all.
+// Whether the system's toolkit, cuDNN or compiler could have caused the failure.
 bool uses_system(const Setup& setup, const LogFacts& log, const Assessment& finding) {
   const ComponentSet involves = finding->hints.involves;
   const bool is_build = any(log.symptoms, [&](const Symptom& symptom) {
@@ -88,11 +88,11 @@ void cite_facts(const Setup& setup, const LogFacts& log, Assessment& finding) {
   }
 }
 
-// A post lists versions that play no part in its failure. A finding stays an error only if it can
-// explain a message in the text, or if no message has an explanation of its own.
+// Logs often list versions unrelated to the failure. A finding stays an error only if it can
+// explain a message in the log, or if no message has an explanation of its own.
 void weigh_for_log(const Setup& setup, const LogFacts& log, Assessment& finding) {
   const FixHints& hints = finding->hints;
-  // What a fix brings in is judged in full.
+  // Findings about what a fix installs are never downgraded.
   if (hints.packages.empty()
           ? hints.involves.meets(setup.stack.changed) && uses_system(setup, log, finding)
           : setup.snapshot.selection != nullptr)
@@ -104,7 +104,7 @@ void weigh_for_log(const Setup& setup, const LogFacts& log, Assessment& finding)
                             const Candidate* pkg = setup.stack.package(name);
                             return pkg && pkg->is_assumed;
                           });
-  // What pip would refuse is installed all the same, and the text shows whether it runs.
+  // Conflicts that pip would refuse are already installed, and the log shows whether they run.
   const bool is_pips_concern = contains(std::array{kinds::kSharedRequirement, kinds::kUnknownPin,
                                                    kinds::kCudnn, kinds::kUninstallable},
                                         finding->kind);

@@ -26,7 +26,7 @@ void note_dead_ends(const Stack& own, Finding& finding) {
   }
 }
 
-// The stack as `pkg` sees it, if it has libraries of its own. An extension uses its framework's.
+// The stack as `pkg` sees it, if it bundles its libraries. An extension uses its framework's.
 std::optional<Stack> stack_of_wheel(const Stack& stack, const Candidate& pkg) {
   if (!pkg.cuda || !pkg.accepts(Component::cuda) ||
       (pkg.takes_from_system(Component::cuda) && stack.cuda))
@@ -44,7 +44,7 @@ std::optional<Stack> stack_of_wheel(const Stack& stack, const Candidate& pkg) {
 
 void check_wheel(const Rule& rule, const Candidate& pkg, const Stack& own, Findings& findings) {
   if (!rule.holds_in_processes || rule.code == Code::cudnn_cuda_mismatch) return;
-  // What concerns only the driver and the GPU has been said already.
+  // Findings about only the driver and the GPU were already reported for the system's stack.
   findings.only_about({Component::cuda, Component::cudnn});
   const std::size_t before = findings.list().size();
   run_on_versions(rule, own, findings);

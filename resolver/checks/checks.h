@@ -9,26 +9,25 @@ namespace cudavet {
 
 using Codes = std::vector<Code>;
 
-// Runs every rule, and weighs each finding for this request. Errors come first.
+// Runs every rule, and assesses each finding for this request. Errors come first.
 Assessments judge(const Setup& setup);
 
 // Runs the version checks of every rule whose code is not in `ignored`.
 void check_versions(const Stack& stack, const Codes& ignored, Findings& findings);
-// The same, only counting, and only as far as it concerns what a fix has changed.
+// Like check_versions, but only counts. A `cannot_tell` blocks only if it involves a fix's change.
 Findings tally(const Stack& stack, const Codes& ignored);
-// Whether that tally is blocked, found with less work.
+// Equivalent to tally(...).blocked(), but faster.
 bool is_blocked(const Stack& stack, const Codes& ignored);
-// The first error of those checks, or else the first doubt.
+// The first error of the version checks, or else the first `cannot_tell`.
 std::optional<Assessment> first_obstacle(const Stack& stack, const Codes& ignored);
 
-// How much a finding weighs, given the request and any log or test run.
+// Sets a finding's severity and relevance, given the request and any log or test run.
 Assessment assess(const Setup& setup, Finding finding);
 
-// What is known to hold of the machine in a text: the names that a signature's `when` and `unless`
-// use.
+// The conditions that are true of a log's machine, as named in a signature's `when` and `unless`.
 class Conditions {
  public:
-  // `findings` are the rules' own. `symptom` lends its captures.
+  // `findings` come from the rules. `symptom` supplies the captures.
   Conditions(const Setup& setup, const Assessments& findings, const Symptom& symptom);
 
   bool holds(std::string_view name) const { return contains(true_, name); }

@@ -4,7 +4,7 @@
 namespace cudavet {
 namespace {
 
-// One that the newest toolkit has dropped, unless the text is from the days when it was new.
+// Whether the newest toolkit has dropped this GPU, unless the log dates from when it was new.
 bool is_early(const Stack& stack, const Version& capability) {
   const auto& series = stack.kb->cuda_series;
   const auto newest = std::find_if(series.rbegin(), series.rend(),
@@ -84,7 +84,7 @@ Conditions::Conditions(const Setup& setup, const Assessments& findings, const Sy
   set("cudnn-known", stack.cudnn.has_value());
   set("nvidia-smi-works", static_cast<bool>(setup.snapshot.nvml_driver));
 
-  // A toolkit speaks for what runs only if no package with a CUDA of its own is in play.
+  // The toolkit gives the runtime's version only if no package bundles its own CUDA.
   const bool has_own_cuda = any(log.packages, [&](const SeenPackage& seen) {
     const Candidate* pkg = stack.package(seen.project);
     return setup.kb.bundles_cuda(seen.project) ||

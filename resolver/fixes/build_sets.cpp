@@ -10,9 +10,9 @@
 namespace cudavet {
 namespace {
 
-using Members = std::vector<std::size_t>;  // of the kinds, in order
+using Members = std::vector<std::size_t>;  // indices of machine kinds, sorted
 
-// Real clusters have a few kinds of machine, and need a few dozen.
+// Real clusters have a few kinds of machine, and need a few dozen plans.
 constexpr std::size_t kMostPlans = 600;
 constexpr int kMostPlacings = 100'000;
 
@@ -37,7 +37,7 @@ void lower_to(MaybeVersion& least, const MaybeVersion& version) {
   if (version && (!least || *version < *least)) least = version;
 }
 
-// Of the packages that were asked for: the version, and the CUDA.
+// The version and the CUDA of each requested package.
 std::vector<std::pair<PackageVersion, MaybeVersion>> builds_in(const Fix& fix) {
   std::vector<std::pair<PackageVersion, MaybeVersion>> builds;
   const auto* install = action_of<InstallPackages>(fix.actions);
@@ -47,7 +47,7 @@ std::vector<std::pair<PackageVersion, MaybeVersion>> builds_in(const Fix& fix) {
   return builds;
 }
 
-// Machines of two architectures are planned apart, and may come to the same builds.
+// Machines of different architectures are planned separately, but may get the same builds.
 void join_or_add(BuildSet set, std::vector<BuildSet>& sets) {
   const auto is_offered = [&](const Fix& fix) {
     return any(set.fixes, [&](const Fix& own) {
@@ -83,7 +83,7 @@ class SetPlanner {
     std::iota(every.begin(), every.end(), 0);
     BuildSets answer;
     std::vector<Members> sets{every};
-    // One that needs more than builds, such as a driver, has a plan of its own.
+    // A machine that needs more than packages, such as a driver, gets its own plan.
     Members apart;
     if (fixes_for(every).empty()) {
       std::erase_if(every, [&](std::size_t kind) {
@@ -106,8 +106,8 @@ class SetPlanner {
     std::vector<std::size_t> machines;
   };
 
-  // Every GPU, with the oldest of everything else. Each GPU counts as driven, since its own
-  // machine's driver may be newer.
+  // One machine with every GPU and the oldest of everything else. Each GPU counts as driven, since
+  // its own machine's driver may be newer.
   Snapshot merged(const Members& set) const {
     Snapshot all = *kinds_[set.front()].facts;
     if (set.size() == 1) return all;
@@ -137,7 +137,7 @@ class SetPlanner {
     return !any(Simulation(before, {{.actions = fix.actions}}).findings, &Assessment::must_fix);
   }
 
-  // Plans for the merged machine are only proposals: each is judged on every real one.
+  // Plans for the merged machine are only proposals: each is checked on every real machine.
   const std::vector<Fix>& fixes_for(const Members& set) {
     const auto [place, is_new] = plans_.try_emplace(set);
     std::vector<Fix>& fixes = place->second;
@@ -177,7 +177,7 @@ class SetPlanner {
     return false;
   }
 
-  // A machine that several sets could hold goes where it gets the newest builds.
+  // Moves a machine that fits several sets to the one with the newest builds.
   void move_to_newest(std::size_t kind, std::vector<Members>& sets) {
     Members* home = first_where(sets, [&](const Members& set) { return contains(set, kind); });
     for (Members& other : sets) {
@@ -210,7 +210,7 @@ class SetPlanner {
     const Fix* newest = &described.fixes.front();
     for (const std::size_t kind : set) {
       append(described.machines, kinds_[kind].machines);
-      // A machine with no GPU would take anything.
+      // A machine with no GPU accepts any build.
       if (!kinds_[kind].facts->gpus || plans_.size() > 2 * kMostPlans) continue;
       const std::vector<Fix>& own = fixes_for({kind});
       if (!own.empty() && builds_in(*newest) < builds_in(own.front())) newest = &own.front();

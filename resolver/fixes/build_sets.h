@@ -7,24 +7,24 @@
 // One plan for many machines.
 namespace cudavet {
 
-// All of a machine that bears on which builds it can run.
+// Reduces a machine to the facts that decide which builds it can run.
 Snapshot bare_facts(const Setup& setup);
 
-// Builds that serve some of the machines, which are named by their place in the list.
+// Builds that work on a group of machines, which are identified by their index.
 struct BuildSet {
   std::vector<std::size_t> machines;
   Snapshot facts;          // what they have in common
-  std::vector<Fix> fixes;  // best first; none if nothing serves them
+  std::vector<Fix> fixes;  // best first; empty if nothing works
   std::vector<std::size_t> holding_back;
-  std::string otherwise;  // what the rest could have without those
+  std::string otherwise;  // what the rest could use without `holding_back`
 };
 
 struct BuildSets {
-  std::vector<BuildSet> sets;  // one if that will do
-  bool are_fewest = true;      // or else the search was cut short
+  std::vector<BuildSet> sets;  // a single set if possible
+  bool are_fewest = true;      // false if the search hit its limit
 };
 
-// `machines` are bare facts. `request` must outlive the answer.
+// `machines` come from bare_facts. `request` must outlive the result.
 BuildSets plan_for_all(const std::vector<Snapshot>& machines, const Request& request,
                        const KnowledgeBase& kb);
 

@@ -26,7 +26,7 @@ class CollisionExplainer {
     if (const auto finding = obstacle(fixed_)) {
       return {(*finding)->code, {"No change that is allowed affects this: " + finding->message()}};
     }
-    // One component that no value suits is the shortest story; failing that, two together.
+    // Prefer the shortest explanation: one component with no working version, else a pair.
     for (const Component component : open_) {
       if (auto runs = rule_out(fixed_, component, {})) return describe(component, *runs);
     }
@@ -45,7 +45,7 @@ class CollisionExplainer {
                                                : std::nullopt;
   }
 
-  // Nothing if some value of `component` cannot be ruled out, alone or through one of `others`.
+  // Returns nullopt if some version of `component` is not ruled out, alone or through `others`.
   std::optional<std::vector<ReleaseRun>> rule_out(const Stack& stack, Component component,
                                                   const std::vector<Component>& others) const {
     std::vector<VersionOption> values = problem_.options[index(component)];
@@ -64,7 +64,7 @@ class CollisionExplainer {
       if (runs.empty() || !runs.back().reason.same_cause(*reason))
         runs.push_back({label, label, *reason});
       runs.back().last = label;
-      // The end of the first run is the one nearest to what might work.
+      // For the first range, use its last version's reason: it is the closest to working.
       if (runs.size() == 1) runs.back().reason = *reason;
     }
     return runs;
@@ -85,7 +85,7 @@ class CollisionExplainer {
   }
 
   static Collision describe(Component component, const std::vector<ReleaseRun>& runs) {
-    // What a package asks for is the root of the matter, where it plays a part.
+    // If a package's requirement is involved, report that as the root cause.
     const ReleaseRun* root = first_where(
         runs, [](const ReleaseRun& run) { return run.reason->kind == kinds::kPackage; });
     Collision collision{(root ? *root : runs.back()).reason->code, {}};

@@ -11,11 +11,11 @@ constexpr std::string_view name(Verdict verdict) {
   return name_in(verdict, {"ok", "problems", "unknown"});
 }
 
-// Something that concerns the GPU and was not judged.
+// Something GPU-related that was not checked.
 struct Unchecked {
   std::string subject;
   std::string reason;
-  bool is_a_finding = false;  // which gives the same reason
+  bool is_a_finding = false;  // a finding gives the same reason
 
   bool operator==(const Unchecked&) const = default;
 };
@@ -30,25 +30,25 @@ struct Diagnosis {
   Strings next;
 
   const Setup& setup() const { return *subject; }
-  // A finding's id is its place in `findings`: f1, f2. Those that are not there have none.
+  // A finding's id is its position in `findings`: f1, f2. Findings not in that list are skipped.
   Strings ids_of(const Assessments& some) const;
 };
 
-// One for each machine in a log. The first speaks for the whole.
+// One for each machine in a log. The first gives the overall result.
 using Diagnoses = std::vector<Diagnosis>;
 
 class FixCache;
 
-// The one way from facts to advice. `request` and `kb` must outlive the answer.
+// The single entry point from facts to advice. `request` and `kb` must outlive the result.
 Diagnosis diagnose(Snapshot snapshot, const Request& request, const KnowledgeBase& kb,
                    FixCache* cache = nullptr);
 
-// Has `try_out` run the steps of `test` under each fix that only sets variables, and ranks again.
+// Uses `try_out` to rerun `test` under the fixes that only set variables, then ranks them again.
 void verify_fixes(const TestRun& run, const std::function<TestRun(const Fix&)>& try_out,
                   std::vector<Fix>& fixes);
 
-// The one ranking, in the order that docs/internals/architecture.md gives. It drops a fix that
-// replaces more than another does, unless people confirmed its result.
+// Ranks fixes in the order that docs/internals/architecture.md gives. Drops a fix that replaces
+// more components than another does, unless it is verified or reported to work.
 void rank(std::vector<Fix>& fixes);
 
 }  // namespace cudavet

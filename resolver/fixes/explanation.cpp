@@ -31,7 +31,7 @@ class Explainer {
       if (lead) findings_.back().cite(lead->symptom->quote);
       lead = nullptr;
     }
-    // A vague failure is often just the harmless message that the text also shows.
+    // A vague failure is often just the harmless message that the log also shows.
     if (lead && lead != &meanings_.front()) lead = nullptr;
     if (lead) add_causes(*lead);
     const bool rules_out_versions = lead && findings_.front()->code == Code::not_a_version_problem;
@@ -49,8 +49,8 @@ class Explainer {
     return log_.is_test_output ? "cudavet check" : "cudavet check  # on that machine";
   }
 
-  // A message that could mean anything yields to what the versions prove. On a probed machine any
-  // message does, unless its cause is one that the rules cannot see.
+  // An error from the rules outranks a vague message. In `test` output it outranks any message,
+  // unless the rules cannot detect that message's cause.
   bool yields_to_rules(const Interpretation& meaning) const {
     if (!meaning.signature || meaning.proof) return false;
     const Code code = meaning.causes.front()->code;
@@ -60,12 +60,12 @@ class Explainer {
   }
 
   void add(const Assessment& finding) {
-    // The unnamed program is one of the packages, if one of them has the same fault.
+    // If a package has the same fault, assume that the unnamed program is that package.
     if (finding->kind == kinds::kProgram && find_code(findings_, finding->code)) return;
     if (!find_cause(findings_, finding)) findings_.push_back(finding);
   }
 
-  // The rule's own finding where there is one, and else the signature's words.
+  // The rule's own finding if there is one; otherwise one built from the signature.
   Assessment finding_of(const Interpretation& meaning, const Cause* cause, Judgement judgement,
                         std::string subject = {}) const {
     const auto from_signature = [&] {
@@ -126,7 +126,7 @@ class Explainer {
   void add_contradictions() {
     for (const Contradiction& clash : log_.contradictions) {
       const bool is_of_machine = clash.what == "GPU" || clash.what == "driver";
-      // With no better cause, another copy than the writer's own is likely what failed.
+      // With no better cause, the program probably used a copy other than the one stated.
       const bool is_the_cause =
           findings_.empty() && !is_of_machine && contains(log_.clues, "failure-shown");
       add(Assessment(
@@ -185,7 +185,7 @@ class Explainer {
         true));
   }
 
-  // Why a text in which nothing is found wrong still gets no clean bill of health.
+  // Why a log with no detected problem still cannot be reported as healthy, if there is a reason.
   std::optional<Assessment> reason_for_doubt() const {
     const bool has_benign = any(meanings_, is_benign);
     Finding finding{Code::unknown_version, kinds::kText, "", Judgement::cannot_tell};
@@ -210,7 +210,7 @@ class Explainer {
       finding.quotes.push_back(*log_.unread_ending);
       return Assessment(finding);
     }
-    // With no message to go by, a conflict that one of several builds has cannot be ruled out.
+    // With no known message, a conflict in one of the possible builds cannot be ruled out.
     const Assessment* conflict =
         find_by(judged_, &Assessment::relevance, Assessment::Relevance::doubtful);
     if (!conflict || has_benign) return std::nullopt;
@@ -252,7 +252,7 @@ class Explainer {
   Assessments judged_;
   std::vector<Interpretation> meanings_;
   Assessments findings_;
-  std::vector<const Cause*> told_;  // those of the first findings
+  std::vector<const Cause*> told_;  // the causes of the first entries of `findings_`
 };
 
 }  // namespace

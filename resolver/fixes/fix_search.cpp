@@ -7,7 +7,7 @@
 namespace cudavet {
 namespace {
 
-// Bounds on a search that is tiny in practice, for machines with dozens of faults and copies.
+// Limits for machines with dozens of faults and copies. The search is usually tiny.
 constexpr std::size_t kLongestChain = 24;
 constexpr std::size_t kMostFixes = 12;
 constexpr int kMostTrials = 600;
@@ -31,7 +31,7 @@ class FixSearch {
     return fixes_;
   }
 
-  // The fixes that `chains` make here. One that fails is left out.
+  // Simulates `chains` on this machine, and returns the fixes of those that work.
   std::vector<Fix> replay(const std::vector<Chain>& chains) {
     for (const Chain& chain : chains) {
       const Simulation state(setup_, chain);
@@ -136,7 +136,7 @@ class FixSearch {
 
   bool finish(const Setup& after, const Assessments& left, const Chain& chain) {
     const bool is_plan = setup_.request.plans_install && !after.stack.packages.empty();
-    // A fault of the machine that no version bears on does not stop the packages from being right.
+    // A machine fault unrelated to versions does not invalidate the package plan.
     const bool versions_fail = any(left, [](const Assessment& f) {
       return f.must_fix && (!f->hints.involves.empty() || !f->hints.needs.empty() ||
                             !f->hints.packages.empty() || f->code == Code::gpu_too_old ||
@@ -173,7 +173,7 @@ class FixSearch {
   std::vector<Chain> chains_;  // of each fix
 };
 
-// What the remedies are chosen from.
+// The cache key: everything that the choice of remedies depends on.
 std::string case_of(const Setup& setup, const Assessments& findings) {
   const auto spelled = [](const MaybeVersion& version) { return version ? version->str() : ""; };
   const Host& host = setup.snapshot.host;

@@ -2,13 +2,13 @@
 
 #include "resolver/fixes/diagnose.h"
 
-// Every fix takes one route. A remedy is proposed, by a rule, a search or a log's signature. It is
-// simulated here, and what holds is ranked.
+// A rule, a search or a log signature proposes a remedy. Every remedy is simulated here, and those
+// that work are ranked as fixes.
 namespace cudavet {
 
 using Chain = std::vector<Remedy>;
 
-// A machine after some remedies, judged afresh.
+// A machine with some remedies applied, and its new findings.
 struct Simulation {
   Simulation(const Setup& before, const Chain& remedies);
 
@@ -17,20 +17,20 @@ struct Simulation {
 };
 
 // Chains remedies until nothing that must be fixed is left, so that knock-on changes are part of
-// the fix. A fix may leave an error that nothing clears, but never raises one. With nothing that
-// must be fixed, it tries the warnings. With `start`, each fix begins with that remedy.
+// the fix. A fix may leave an error that nothing clears, but never adds one. If nothing must be
+// fixed, it tries to fix the warnings. With `start`, each fix begins with that remedy.
 std::vector<Fix> search_fixes(const Setup& setup, const Assessments& findings,
                               const std::optional<Remedy>& start = {});
 
-// For advice on a failure that no rule sees, so that a simulation can show harm but no cure.
-// Nothing if it raises an error, or if the request rules it out.
+// For advice on a failure that no rule detects: simulation can show harm, but not success. Returns
+// nullopt if the advice causes an error, or if the request rules it out.
 std::optional<Fix> simulate_advice(const Setup& setup, const Remedy& advice);
 
-// Names a chain that leads from `before` to `after`, and says what it changes and costs.
+// Builds the Fix for a chain that turns `before` into `after`: its title, changes and costs.
 Fix summarise(const Setup& before, const Setup& after, const Chain& chain);
 
-// Spares the machines of a cluster a search each. One that has the same parts and faults as an
-// earlier one is given that one's remedies, if each of them holds there too.
+// Avoids a separate search for each machine of a cluster. A machine with the same components and
+// faults as an earlier one reuses its remedies, if all of them work there too.
 class FixCache {
  public:
   std::vector<Fix> search_fixes(const Setup& setup, const Assessments& findings);

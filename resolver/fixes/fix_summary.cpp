@@ -16,7 +16,7 @@ std::vector<Change> changes_of(const Setup& before, const Setup& after, const Ac
   for (const Component component : kComponents) {
     const MaybeVersion& from = before.stack.version(component);
     const MaybeVersion& to = after.stack.version(component);
-    // Clearing a path can bring another version into use, too; a reboot installs nothing.
+    // Editing a path can also switch the version in use. A reboot is not a driver change.
     const bool switched = component != Component::driver && from && to && from != to;
     if (switched || after.stack.changed.has(component)) {
       changes.push_back(

@@ -10,7 +10,7 @@ using Releases = std::vector<std::pair<const Candidate*, bool>>;
 Releases judge_releases(const PackageProblem& problem, Catalogue& catalogue,
                         const Project& project) {
   Releases releases;
-  // A companion runs on its framework's libraries.
+  // An extension runs on its framework's libraries.
   const auto of_base =
       project.extends
           ? judge_releases(problem, catalogue, *problem.stack.kb->project(*project.extends))
@@ -27,7 +27,7 @@ Releases judge_releases(const PackageProblem& problem, Catalogue& catalogue,
         pkg.release->yanked || pkg.release->deleted)
       continue;
     if (releases.empty() || releases.back().first->release != pkg.release) {
-      // Only the newest run of releases that work is of interest.
+      // Stop after the newest range of working releases.
       if (releases.size() > 1 && !releases.back().second && releases.end()[-2].second) break;
       releases.emplace_back(&pkg, false);
     }
@@ -38,7 +38,7 @@ Releases judge_releases(const PackageProblem& problem, Catalogue& catalogue,
   return releases;
 }
 
-// Pins the build that a plan for it would choose, beside `base` if that is given.
+// Pins the build that a plan would choose for `project`, alongside `base` if that is given.
 void pin_build(PackageProblem problem, const Project& project, const Candidate* base,
                Selection& selection) {
   problem.specs = {{.project = &project, .asked_as = project.name}};
@@ -90,11 +90,11 @@ void limit_frameworks(const PackageProblem& given, Selection& selection) {
   };
   for (const FrameworkRow& row : kb.frameworks) {
     const Project* project = kb.project(row.id);
-    // A framework that is mostly run on the CPU may be as old as a package wants it.
+    // No lower bound for a framework that is mostly run on the CPU.
     if (project && !package_of(project))
       limit_releases(problem, catalogue, *project, !row.cpu_by_default, selection);
   }
-  // These refuse to load beside a framework of another CUDA, and do not all pin its release.
+  // These extensions refuse to load with a framework of another CUDA, but not all of them pin it.
   for (const Project& project : kb.projects) {
     if (project.cuda_match != "minor" || !project.extends || package_of(&project)) continue;
     const Candidate* base = package_of(kb.project(*project.extends));

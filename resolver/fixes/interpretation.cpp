@@ -6,7 +6,7 @@ namespace {
 
 constexpr int kForProof = 25;
 constexpr int kForFacts = 5;
-// Below a message that names its own cause, above one that has several.
+// Weaker than a message with one cause, stronger than a message with several.
 constexpr int kOfKnownIssue = 69;
 
 const Assessment* proof_of(const Cause& cause, const Assessments& findings) {
@@ -23,7 +23,7 @@ Interpretation of_signature(const Setup& setup, const Assessments& findings, con
   }
   meaning.strength = static_cast<int>(signature.weight);
   const bool is_picked = !meaning.causes.empty() && !meaning.causes.front()->guard.when.empty();
-  // A name that the loader cannot find is the cause itself, whatever versions led to it.
+  // A library that the loader cannot find is itself the cause, whatever versions led to it.
   const bool stands =
       !meaning.causes.empty() &&
       (meaning.causes.front()->code == Code::library_missing ? symptom.captures.contains("library")

@@ -15,7 +15,7 @@ const Component* component_of(const RemedyRow& row) {
                      [&](Component one) { return row.solved && name(one) == row.component; });
 }
 
-// The package at fault, and the one that it is built on. Only the knowledge base's names count.
+// The package at fault, and the one that it is built on. Only known projects are returned.
 std::vector<const Project*> culprits_of(const KnowledgeBase& kb, const Symptom& symptom) {
   const Project* project = symptom.captures.contains("package")
                                ? kb.project(normalised_name(symptom.captures.at("package")))
@@ -34,7 +34,7 @@ const RemedyRow& remedy_here(const KnowledgeBase& kb, const RemedyRow& row,
   return other ? *kb.remedy(other->second) : row;
 }
 
-// Some machines call for other remedies, whatever the message.
+// The cause's remedies, adjusted for machines that need different ones whatever the message.
 Strings remedies_for(const KnowledgeBase& kb, const Cause& cause, const Conditions& conditions) {
   if (cause.code == Code::not_a_version_problem) return cause.fixes;
   Strings ids = list_of(cause.fixes, [&](const std::string& id) {
@@ -48,7 +48,7 @@ Strings remedies_for(const KnowledgeBase& kb, const Cause& cause, const Conditio
   return ids;
 }
 
-// The row's words, with the packages and the facts that are known filled in.
+// A remedy from the row's text, with the known packages and facts filled in.
 Remedy in_words(const Setup& setup, const RemedyRow& row, const Symptom& symptom) {
   ByHand step{row.component == "none" ? Strings() : Strings{row.component}, row.text, row.admin,
               row.reboot};
@@ -118,7 +118,7 @@ std::optional<Fix> LogFixes::search_for(const RemedyRow& row, const Symptom& sym
   const Assessment target(lack);
   for (const Remedy& remedy : component ? install_remedies(version_problem(setup_, {target}))
                                         : replacement_remedies(setup_, {}, target)) {
-    // The same build again is no other build.
+    // Skip a remedy that only reinstalls the same builds.
     const auto* install = action_of<InstallPackages>(remedy.actions);
     if (install && all(install->selection->packages, [&](const Candidate& pkg) {
           const Candidate* old = stack.package(pkg.name);
@@ -127,8 +127,8 @@ std::optional<Fix> LogFixes::search_for(const RemedyRow& row, const Symptom& sym
       continue;
     std::vector<Fix> fixes = search_fixes(setup_, findings_, remedy);
     if (fixes.empty()) continue;
-    // The simulation shows that the versions fit. It shows a cure only where the log names a
-    // library that the fix brings.
+    // The simulation shows that the versions fit. It proves a fix only if the log names a library
+    // that the fix installs.
     if (!is_library && !any(findings_, &Assessment::must_fix))
       fixes.front().confidence = Confidence::suggested;
     return fixes.front();
@@ -154,8 +154,7 @@ std::optional<Fix> LogFixes::advise(const RemedyRow& row, const Symptom& symptom
   return fix;
 }
 
-// The worked-out fixes that a cause names first are taken to be equally likely, so that their costs
-// decide.
+// A cause's leading computed fixes count as equally likely, so that their costs decide the order.
 void LogFixes::keep(std::optional<Fix> fix, const Assessment* finding) {
   if (!fix || find_by(fixes_, &Fix::id, fix->id)) return;
   if (action_of<ByHand>(fix->actions) || action_of<SystemStep>(fix->actions) ||
@@ -173,7 +172,7 @@ void LogFixes::add(const Interpretation& meaning, const Cause& cause, const Asse
   const bool search_had_the_facts = !solved_.empty();
   const bool has_own_libraries =
       !meaning.signature->of_builds && setup_.kb.bundles_cuda(meaning.symptom->suspect);
-  // Advice to change a version without saying to what comes last, where the versions are known.
+  // If the versions are known, advice to change one without naming a target comes last.
   const auto is_vague = [&](const RemedyRow& row) {
     const Component* component = component_of(row);
     if (!component || search_had_the_facts) return row.solved && search_had_the_facts;

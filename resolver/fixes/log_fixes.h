@@ -15,12 +15,11 @@ struct Interpretation {
   int strength = 0;
 };
 
-// The symptoms that mean something here, the most telling first. The facts pick among each one's
-// causes.
+// Interprets the symptoms that apply, strongest first. The log's facts narrow down their causes.
 std::vector<Interpretation> interpret(const Setup& setup, const Assessments& findings);
 
-// Proposes the remedies that the knowledge base names for a log's causes, the likeliest first.
-// Where the facts allow, a search gives one a version. The others are simulated as advice.
+// Proposes the knowledge base's remedies for a log's causes, the likeliest first. If enough is
+// known, a search picks the version to install. Other remedies are simulated as advice.
 class LogFixes {
  public:
   // `solved` are the fixes for the rules' own errors.
@@ -29,9 +28,9 @@ class LogFixes {
 
   void add(const Interpretation& meaning, const Cause& cause, const Assessment& finding);
   void add(const KnownIssue& issue, const Assessment& finding);
-  // If there is no fix at all, advice on whatever the finding depends on.
+  // If there is no fix at all, adds general advice on the components that the finding involves.
   void fall_back(const Assessment& finding);
-  // Ranked, with those of `solved` that no cause named.
+  // Returns the ranked fixes, including those of `solved` that no cause named.
   std::vector<Fix> take();
 
  private:

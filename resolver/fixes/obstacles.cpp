@@ -69,7 +69,7 @@ Assessment plan_error(const Setup& setup, bool as_they_are, const Assessments& f
 
 Strings conflicts_of(const Setup& setup, const Assessments& findings) {
   if (setup.request.variables_only) return {};
-  // Where a package itself is at fault, its finding says all that there is to say.
+  // If a package itself is at fault, its finding already explains the conflict.
   const bool is_told = any(findings, [](const Assessment& f) {
     return f->kind == kinds::kNoCombination ||
            (f.must_fix && !f->hints.packages.empty() && f->hints.involves.empty());

@@ -5,7 +5,7 @@
 namespace cudavet {
 namespace {
 
-// Whether pip would have to put another version in its place.
+// Whether pip would have to replace or uninstall `package`.
 bool would_be_replaced(const ForeignPackage& package, const Selection& selection) {
   if (contains(selection.uninstall, package.name)) return true;
   Specifier wanted = required_of(package.name, selection.packages);
@@ -28,7 +28,7 @@ std::string bar_to_pip(const KnowledgeBase& kb, const Environment& environment,
     return "The system manages this Python (PEP 668), so pip may not install into it.";
   if (environment.manager == "pixi")
     return "pixi manages this environment, so pip must not change it.";
-  // The reason names a GPU package, where there is one.
+  // Put GPU packages first, so that the reason names one if possible.
   std::vector<ForeignPackage> packages = environment.foreign_packages;
   std::ranges::stable_partition(packages,
                                 [&](const ForeignPackage& one) { return kb.project(one.name); });
@@ -43,14 +43,14 @@ std::string bar_to_pip(const KnowledgeBase& kb, const Environment& environment,
         return text("{} is an editable install here, which pip must not overwrite.", package.name);
     } else if ((pkg && !pkg->project->mostly_cpu) || (pkg && !pkg->stays) ||
                would_be_replaced(package, selection)) {
-      // conda's GPU builds have libraries of their own, which no wheel is made for.
+      // conda's GPU builds use conda's own libraries, which no wheel is built for.
       return text(
           "conda {} {} here, so pip must not replace it or build on it.",
           package.owner == ForeignPackage::Owner::conda ? "installed" : "may have installed",
           package.name);
     }
   }
-  // With so many of conda's packages held in place, pip is likely to find no answer.
+  // With more conda packages than this pinned, pip is unlikely to find a solution.
   constexpr std::size_t kMostHeld = 24;
   return environment.manager == "conda" && packages.size() > kMostHeld
              ? "conda owns many packages here, which pip must not replace."

@@ -7,8 +7,8 @@ namespace {
 
 using Cost = PackageCost;
 
-// Lower is better: PyPI's build; then the newest CUDA that the driver knows in full, or the nearest
-// beyond; libraries from pip, unless the user stated the system's; the plainest name.
+// Lower is better: PyPI's build; then the newest CUDA that the driver fully supports, or the next
+// above; libraries from pip, unless the user stated the system's; the shortest name.
 int preference_of(const Stack& stack, const MaybeVersion& ceiling, const Candidate& pkg) {
   if (!pkg.build) return 0;
   constexpr int kFarthest = 500;
@@ -47,7 +47,7 @@ bool suits_spec(const ProjectSpec* spec, const Candidate& present) {
   if (!spec) return true;
   if (spec->reinstall) return false;
   if (!present.release) return spec->versions.contains(present.version);
-  // What is installed may be kept although it has since been withdrawn.
+  // An installed release may be kept even if it has since been yanked or deleted.
   ProjectSpec pinned = *spec;
   pinned.versions = spec->versions & Specifier::exactly(present.release->version);
   return pinned.admits(present);

@@ -49,7 +49,7 @@ class Planner {
         setup_, {permitted ? *permitted : package_remedy(setup_, problem, first.trial)});
     findings_ = subject.findings;
     if (problem_.environment && !problem_.environment->frameworks.empty()) tell_what_is_replaced();
-    // What cannot be told to work is not offered.
+    // Do not offer a plan that is not known to work.
     if (first.cost[Cost::doubts] == 0 && permitted) offer(*permitted, first);
     if (problem.environment == problem_.environment) offer_newer(first);
     return conclude(subject.setup);
@@ -154,7 +154,7 @@ class Planner {
   }
 
   bool offer(const Remedy& remedy, const PackageChoice& choice) {
-    // pip cannot take a package both from the user's address and from an index.
+    // pip cannot take a package both from the user's URL and from an index.
     const bool replaces_users_own = any(setup_.requested.unknown, [&](const PackageRequest* asked) {
       return any(choice.trial.packages, [&](const Candidate& pkg) {
         return !pkg.stays && pkg.project == setup_.kb.project(asked->requirement.name);
@@ -171,7 +171,7 @@ class Planner {
     });
     const int proposal = static_cast<int>(offers_.size());
     for (Fix& fix : fixes) {
-      // With an administrator at hand, a new driver is better than a stand-in for one.
+      // If both need admin rights, a new driver is better than forward-compatibility libraries.
       fix.precedence = {.departs = changes_release,
                         .is_last_resort = fix.needs_admin && action_of<InstallCompat>(fix.actions),
                         .proposal = proposal};
@@ -206,7 +206,7 @@ class Planner {
     return had_one ? MaybeProblem(freed) : std::nullopt;
   }
 
-  // A frozen requirements file pins the libraries of the very build that has to go.
+  // A frozen requirements file pins the libraries of the build being replaced. Drop those pins.
   PackageProblem without_pinned_parts(PackageProblem problem) const {
     std::erase_if(problem.binding, [&](const PackageRequest* asked) {
       return is_part_of_a_build(setup_.kb, asked->requirement.name);
@@ -244,7 +244,7 @@ bool may_be_windows(const Setup& setup) {
 
 Diagnosis plan_packages(const Setup& setup) {
   if (setup.snapshot.host.os) return Planner(setup).run();
-  // With the system not known, Linux is meant, unless only Windows has an answer.
+  // With the OS unknown, assume Linux, unless only Windows has a solution.
   const Setup on_linux(on(setup.stack.uses_msvc ? Os::windows : Os::gnu_linux, setup.snapshot),
                        setup.request, setup.kb);
   Diagnosis diagnosis = Planner(on_linux).run();

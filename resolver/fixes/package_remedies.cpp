@@ -9,7 +9,7 @@
 namespace cudavet {
 namespace {
 
-// Each distribution once. A need that only avoids a risk gives way to whatever disagrees with it.
+// Extra pins, one per distribution. An added need is dropped if it conflicts with any other.
 std::vector<Requirement> further_pins(const PackageProblem& problem, const Trial& trial) {
   std::vector<Requirement> pins = trial.pins;
   for (const Candidate& pkg : trial.packages) {
@@ -34,7 +34,7 @@ std::vector<Requirement> further_pins(const PackageProblem& problem, const Trial
   return pins;
 }
 
-// A plan judges only what it was asked about; a repair, all that it leaves in place.
+// Distributions to ignore afterwards. A plan checks what was requested; a repair, all that stays.
 Strings no_longer_judged(const Setup& setup, const Environment& environment,
                          const Selection& selection) {
   const bool is_plan = setup.request.plans_install;
@@ -60,7 +60,7 @@ Strings no_longer_judged(const Setup& setup, const Environment& environment,
   return names;
 }
 
-// The user's own constraints, less those that the plan departs from.
+// The user's own constraints, except those that the plan overrides.
 Strings kept_constraints(const Setup& setup, const PackageProblem& problem,
                          const Selection& selection) {
   Strings lines;
@@ -81,7 +81,7 @@ void add_constraints(const Setup& setup, const PackageProblem& problem, Selectio
   if (setup.requested.may_bring_more) limit_frameworks(problem, selection);
   if (problem.environment) {
     Environment held = *problem.environment;
-    // A folder that the user asks for may well be one of the editable installs, at a later version.
+    // A requested folder may be a later version of one of the editable installs.
     if (any(selection.others,
             [](const PackageRequest* other) { return other->requirement.name.empty(); }))
       std::erase_if(held.foreign_packages, [&](const ForeignPackage& one) {
@@ -95,7 +95,7 @@ void add_constraints(const Setup& setup, const PackageProblem& problem, Selectio
   }
   for (const Candidate& pkg : selection.packages) {
     for (const std::string& name : pkg.project->replaces) {
-      // Any package may require a CPU build that is known to be required by some.
+      // A package with unknown requirements may pull in any CPU build that others are known to.
       const bool may_come = setup.requested.may_bring_more &&
                             any(setup.kb.other_packages, [&](const OtherPackages& row) {
                               return contains(row.brings_cpu, name);
@@ -106,7 +106,7 @@ void add_constraints(const Setup& setup, const PackageProblem& problem, Selectio
   }
 }
 
-// What is installed now and goes: "torch 2.4.0+cu124".
+// Labels of the installed packages that are replaced: "torch 2.4.0+cu124".
 Strings replaced_labels(const Setup& setup, const Environment& environment,
                         const Selection& selection) {
   Strings labels;
@@ -128,8 +128,8 @@ Strings replaced_labels(const Setup& setup, const Environment& environment,
   return labels;
 }
 
-// Searches for an empty environment: for the releases of `trial` with what is built on them, then
-// without that, then for any releases.
+// Plans a new environment. Tries the releases of `trial` with their installed extensions, then
+// without the extensions, then any releases.
 std::optional<Remedy> in_new_environment(const Setup& setup, const PackageProblem& problem,
                                          const Trial& trial) {
   std::vector<ProjectSpec> same = problem.specs;
@@ -172,7 +172,7 @@ Remedy package_remedy(const Setup& setup, const PackageProblem& problem, const T
                       const Environment* left) {
   auto selection = std::make_shared<Selection>(Selection{
       trial.packages, further_pins(problem, trial), setup.requested.others, problem.binding});
-  // A pin on a part of some other build goes when that build does.
+  // Drop pins on the libraries of a build that is being replaced.
   std::set<const PackageRequest*> dropped(setup.requested.binding.begin(),
                                           setup.requested.binding.end());
   for (const PackageRequest* asked : problem.binding) dropped.erase(asked);
@@ -193,7 +193,7 @@ Remedy package_remedy(const Setup& setup, const PackageProblem& problem, const T
           return one.name == pin.name && "==" + one.version == pin.specifier.str();
         });
       });
-  // What works as it is needs no pip, where pip may not run.
+  // If the installed packages work and pip may not run here, drop the pins.
   if (problem.environment && selection->is_installed() &&
       !bar_to_pip(setup.kb, *here, *selection).empty())
     selection->pins.clear();
@@ -261,7 +261,7 @@ std::vector<Remedy> replacement_remedies(const Setup& setup, const Assessments& 
       stack.python = problem.environment->python;
       stack.pythons = PythonSet::of(stack.python);
     });
-    // One install mends all that is wrong in the environment.
+    // One install fixes all the package errors in the environment.
     Strings names{culprit};
     for (const Assessment& other : findings) {
       if (other.must_fix && other->hints.environment == target->hints.environment &&
@@ -273,10 +273,10 @@ std::vector<Remedy> replacement_remedies(const Setup& setup, const Assessments& 
         problem.specs.push_back(
             {.project = project, .asked_as = setup.kb.short_name(*project), .reinstall = true});
     }
-    // Another cuDNN wheel alone may do, where that is what is at fault.
+    // If cuDNN is at fault, replacing only its wheel may be enough.
     if (target->kind == kinds::kCudnn && !problem.specs.empty())
       problem.specs.front().reinstall = false;
-    // The same build again brings back files and its own pins, and cures nothing else.
+    // Reinstalling the same build restores its files and pins, but fixes nothing else.
     const bool is_build_at_fault =
         contains(std::array{Code::gpu_too_new, Code::gpu_too_old, Code::ptx_too_new,
                             Code::cpu_build, Code::driver_too_old},

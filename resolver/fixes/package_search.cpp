@@ -13,7 +13,7 @@ using Cost = PackageCost;
 using MaybeCost = std::optional<Cost>;
 using Projects = std::vector<const Project*>;
 
-// Far above what real requests take. Past it, the best so far stands.
+// Far above what real requests take. At the limit, the best result so far is used.
 constexpr int kMostSteps = 200'000;
 
 Cost cost_of(const std::optional<Clash>& clash) {
@@ -104,7 +104,7 @@ class PackageSearch {
     return place->second;
   }
 
-  // Nothing if the option cannot join the choices so far.
+  // Returns nullopt if the option conflicts with the choices so far.
   MaybeCost added_cost(PackageOption& option) {
     ++steps_;
     const auto is_allowed = [&](const Cost& cost) {
@@ -120,7 +120,7 @@ class PackageSearch {
     return is_allowed(cost) ? MaybeCost(cost) : std::nullopt;
   }
 
-  // Spares most of a pinned project's releases their trial.
+  // Skips the trial for releases that a chosen package's requirement already excludes.
   bool is_plainly_unwanted(const Candidate& pkg) const {
     return prunes_ && minds_clashes_ && !pkg.is_unrelated &&
            any(chosen_, [&](const Candidate* user) {
@@ -163,7 +163,7 @@ class PackageSearch {
     }
   }
 
-  // What a pick needs comes next, since that narrows the rest most.
+  // A candidate's dependencies are chosen next, since that narrows the search most.
   Projects with_needs_of(const Candidate& pkg, Projects open) const {
     for (const Need& need : pkg.requirements()) {
       if (!need.project || pkg.is_unrelated || any_with(chosen_, &Candidate::project, need.project))
@@ -208,7 +208,7 @@ struct Run {
   Assessment reason;
 };
 
-// Nothing if some offer works. Each release is represented by its build with the fewest errors.
+// Empty if some candidate works. Each release is represented by its build with the fewest errors.
 std::vector<Run> failing_runs(const PackageProblem& problem, Catalogue& catalogue,
                               Catalogue::Entry& entry) {
   std::vector<std::pair<const Candidate*, Trial>> releases;

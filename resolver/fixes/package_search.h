@@ -15,8 +15,7 @@ namespace cudavet {
 struct PackageProblem {
   explicit PackageProblem(const Setup& setup);
 
-  Stack
-      stack;  // without the toolkit and cuDNN that are merely found, since others can be installed
+  Stack stack;     // without the toolkit and cuDNN found on the machine, as others can be installed
   Stack as_found;  // with them
   bool has_nvcc;
   const Environment* environment = nullptr;  // null for a new one
@@ -35,40 +34,40 @@ struct PackageProblem {
   }
 };
 
-// How some picks fare together on the machine.
+// The result of checking a set of candidates together on the machine.
 struct Trial {
   std::vector<Candidate> packages;  // each with the cuDNN that it gets
   std::vector<Requirement> pins;
   int errors = 0;
   int doubts = 0;
   int warnings = 0;
-  int driver_warnings = 0;      // among them
+  int driver_warnings = 0;      // included in `warnings`
   bool changes_system = false;  // a toolkit or a cuDNN has to be installed
 };
 
-// Chooses NVIDIA's cuDNN wheel where the picks leave a choice: left to itself, pip takes the
-// newest, which may have dropped the GPU. Then it runs the rules.
+// Chooses NVIDIA's cuDNN wheel if the candidates leave a choice, since pip would take the newest,
+// which may have dropped the GPU. Then runs the rules.
 Trial try_out(const PackageProblem& problem, std::vector<Candidate> packages);
 
-// The first thing in a failed trial's way, in words.
+// The first error of a failed trial, with its message.
 Assessment obstacle_of(const PackageProblem& problem, const Trial& trial);
 
-// The offers of each project for one platform, Python and environment, worked out when they are
-// first needed. Searches that differ only in the driver or the libraries share one.
+// Each project's candidates for one platform, Python and environment, computed on first use.
+// Searches that differ only in the driver or the libraries share a catalogue.
 class Catalogue {
  public:
   struct Entry {
     const ProjectSpec* spec = nullptr;
     std::vector<Candidate> offers;
-    std::vector<bool> meant;             // by the wish, for each offer; empty if it means none
-    std::optional<Candidate> installed;  // as something that is asked for or needed
-    std::optional<Candidate> unrelated;  // the same, as something that is merely there
+    std::vector<bool> meant;  // per candidate: whether the spec selects it; empty if none
+    std::optional<Candidate> installed;  // the installed build, as a requested or needed package
+    std::optional<Candidate> unrelated;  // the installed build, as an unrelated package
   };
 
   explicit Catalogue(const PackageProblem& problem) : problem_(problem) {}
 
   Entry& of(const Project& project);
-  // Works out its needs, with those that avoid known issues.
+  // Fills in the candidate's needs, including those that avoid known issues.
   void complete(const Entry& entry, Candidate& pkg) const;
 
  private:
@@ -76,24 +75,24 @@ class Catalogue {
   std::map<const Project*, Entry> entries_;
 };
 
-// What speaks against a set of packages. An earlier part outweighs all the later ones.
+// The cost of a set of packages. An earlier part outweighs all the later ones.
 struct PackageCost {
   enum Part {
     errors,
     departures,  // packages that are not what was asked for
     doubts,
     system_changes,
-    risks,         // warnings that turn on the driver, and extensions of another variant
-    replacements,  // of installed packages
-    library_sets,  // beyond the first
-    days,  // behind the newest release, or away from the one that was asked for or is installed
-    days_of_needs,  // the same, for packages that only others asked for
+    risks,          // driver-related warnings, and extensions of another variant
+    replacements,   // of installed packages
+    library_sets,   // beyond the first
+    days,           // behind the newest release, or away from the requested or installed one
+    days_of_needs,  // the same, for packages that are only dependencies
     warnings,
     preference,  // among the builds of one release
     kParts,
   };
 
-  // When something has to be wrong, GPU builds that agree with each other tell the clearest story.
+  // If every set has errors, compatible GPU builds give the clearest diagnosis.
   static constexpr int kErrorsPerClash = 8;
   static constexpr int kErrorsWithoutCuda = 64;
 
@@ -111,20 +110,20 @@ struct PackageCost {
 
 // What a search looks for.
 struct SearchGoal {
-  bool allows_errors = false;      // the set with the fewest, to say what is wrong with it
+  bool allows_errors = false;      // find the set with the fewest errors, to report them
   bool allows_departures = false;  // from the versions that were asked for
   bool wants_newest = false;       // even if the system or the environment has to change
 };
 
-// One pick that a search may choose, with its cost apart from any other.
+// One candidate that a search may choose, with its cost in isolation.
 struct PackageOption {
   Catalogue::Entry* entry;
   Candidate* pkg;
-  PackageCost least;                // known at a glance
+  PackageCost least;                // a lower bound, known without a trial
   std::optional<PackageCost> cost;  // after a trial
 };
 
-// The project's options, by rising `least`.
+// The project's options, sorted by `least`.
 std::vector<PackageOption> list_options(const PackageProblem& problem, const SearchGoal& goal,
                                         Catalogue::Entry& entry);
 
@@ -133,30 +132,30 @@ struct PackageChoice {
   PackageCost cost;
 };
 
-// The cheapest set that holds a pick of each project that is asked for, installed or needed.
-// Without `prunes` it tries every set, for the test that holds the one against the other.
+// The cheapest set with a candidate for each requested, installed or needed project. With `prunes`
+// off it tries every set, so that a test can check the pruned search against it.
 std::optional<PackageChoice> search_packages(const PackageProblem& problem, Catalogue& catalogue,
                                              const SearchGoal& goal, bool prunes = true);
 
-// For each project of which no release that is asked for works even alone: why not, in runs of
-// releases that fail alike.
+// For each project with no requested release that works even alone, explains why. Consecutive
+// releases that fail the same way are grouped.
 Strings rule_out_releases(const PackageProblem& problem, Catalogue& catalogue);
 
-// A package whose requirements are not known may pull in any framework, and pip would take the
-// newest. Adds constraints that hold each framework outside `selection` to the releases that run on
-// this machine.
+// A package with unknown requirements may pull in any framework, and pip would take the newest.
+// Adds constraints that limit each framework outside `selection` to the releases that run on this
+// machine.
 void limit_frameworks(const PackageProblem& problem, Selection& selection);
 
-// Installs what a search chose: into the problem's environment, or a new one if it has none.
-// `left` is the one that a new one stands in for, if that is not the first.
+// Installs what a search chose into the problem's environment, or a new one if it has none. `left`
+// is the environment that the new one replaces; by default, the first.
 Remedy package_remedy(const Setup& setup, const PackageProblem& problem, const Trial& trial,
                       const Environment* left = nullptr);
 
-// The same where pip may do it. Where it may not, the same releases go into a new environment.
+// Like package_remedy, but uses a new environment if pip may not change the existing one.
 std::optional<Remedy> permitted_remedy(const Setup& setup, const PackageProblem& problem,
                                        const Trial& trial);
 
-// Ways to clear `target` by another build of an installed package, as near to that one as can be.
+// Ways to clear `target` by replacing an installed package with the closest build that works.
 std::vector<Remedy> replacement_remedies(const Setup& setup, const Assessments& findings,
                                          const Assessment& target);
 

@@ -32,7 +32,7 @@ MaybeVersion oldest_gpu(const Candidate& pkg) {
   return std::max(oldest, pkg.build->min_capability);
 }
 
-// What the packages ask of the facts that are not known.
+// A caveat with what the packages require of any unknown GPU, driver, Python or glibc.
 Strings assumptions(const Setup& before, const Setup& after, const Selection& selection) {
   const Stack& stack = after.stack;
   MaybeVersion gpu;

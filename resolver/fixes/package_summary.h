@@ -6,26 +6,25 @@
 #include "resolver/packages/candidate.h"
 #include "resolver/stack/setup.h"
 
-// What a fix says of the packages that it installs.
+// Describes the packages that a fix installs.
 namespace cudavet {
 
 // One change for each package that was asked for, is replaced, or is added on purpose.
 std::vector<Change> package_changes(const Setup& before, const InstallPackages& install);
 
-// Whether the request has hashes for all that is to be installed, so that pip can take it as
-// written.
+// Whether the request has hashes for everything to be installed, so that pip can use it as written.
 bool keeps_hashes(const Setup& setup, const Selection& selection);
 // The user's pins on libraries whose version in the chosen build is not known.
 Strings unchecked_library_pins(const Selection& selection);
-// What the user has to do besides, and what was assumed.
+// Extra steps for the user, and the assumptions made.
 Strings package_caveats(const Setup& before, const Setup& after, const InstallPackages& install);
 
-// Only a package's owner changes it. Says why pip may not install `selection` into `environment`;
-// empty if it may.
+// Why pip may not install `selection` into `environment`; empty if it may. Only the tool that owns
+// a package should change it.
 std::string bar_to_pip(const KnowledgeBase& kb, const Environment& environment,
                        const Selection& selection);
 
-// The constraints that keep pip from replacing what others own there.
+// Constraints that keep pip from replacing packages owned by conda or an editable install.
 Strings foreign_pins(const Environment& environment);
 
 }  // namespace cudavet

@@ -94,7 +94,7 @@ class CudnnChoice {
   }
 
   void make() {
-    // What disagrees is reported as a clash.
+    // Conflicting requirements are reported as a clash.
     if (!wanted_.is_satisfiable() || all(users_, &Candidate::is_unrelated)) return;
     if (const PackageVersion* pin = wanted_.pinned()) return give(pin->release());
     if (inferred_) return inferred_->cudnn ? give(Version(*inferred_->cudnn)) : void();
@@ -122,7 +122,7 @@ class CudnnChoice {
     for (Candidate* pkg : users_) pkg->cudnn = version.first(3);
   }
 
-  // The one that is installed, then the newest.
+  // The installed version first, then newest first.
   std::vector<PackageVersion> candidates() const {
     const KnowledgeBase& kb = *problem_.stack.kb;
     std::vector<PackageVersion> versions;
@@ -155,7 +155,7 @@ class CudnnChoice {
   Trial& trial_;
   Specifier wanted_;
   std::vector<Candidate*> users_;
-  const Candidate* inferred_ = nullptr;  // one whose own pin will decide
+  const Candidate* inferred_ = nullptr;  // a package whose inferred pin decides the version
 };
 
 }  // namespace
@@ -175,7 +175,7 @@ PackageProblem::PackageProblem(const Setup& setup)
   if (stack.found(Component::compiler)) stack.set(Component::compiler, std::nullopt);
   if (const auto environments = setup.python_environments(); !environments.empty())
     environment = environments.front();
-  // A stated Python that is not the one here means another environment.
+  // A stated Python that differs from the environment's means a new environment.
   if (environment && environment->python && stack.python &&
       !environment->python->agrees_with(*stack.python))
     environment = nullptr;

@@ -5,7 +5,7 @@
 namespace cudavet {
 namespace {
 
-// Whether a rival does as well while keeping a version that this one replaces.
+// Whether another fix does as well while keeping a version that this one replaces.
 bool replaces_needlessly(const Fix& fix, const std::vector<Fix>& rivals, bool only_installing) {
   const unsigned own = fix.installs().bits();
   return any(rivals, [&](const Fix& other) {

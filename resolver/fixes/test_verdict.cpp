@@ -1,4 +1,4 @@
-// Holds the findings and the fixes against what the steps of `test` really did.
+// Checks the findings and the fixes against the results of `test`.
 
 #include "resolver/fixes/stages.h"
 
@@ -60,7 +60,7 @@ Finding unexplained(const TestRun& run, const StepResult& step) {
   return finding;
 }
 
-// With `keeps_frameworks`, the errors of the Python environment stand.
+// Lowers errors to warnings. With `keeps_frameworks`, the Python environment's errors remain.
 void set_aside_errors(Diagnosis& diagnosis, bool keeps_frameworks = false) {
   for (Assessment& finding : diagnosis.findings) {
     if (keeps_frameworks && finding.is_error() && !finding->hints.environment.empty()) continue;
@@ -94,7 +94,7 @@ void weigh_success(const TestRun& run, Diagnosis& diagnosis) {
   }
 }
 
-// An error stands only if it can have stopped a step, and a step that none explains gets its own.
+// Keeps errors only if one explains a failed step. An unexplained failure gets its own error.
 void match_errors_to_steps(const TestRun& run, Diagnosis& diagnosis) {
   Assessments& findings = diagnosis.findings;
   const auto is_explained = [&](const StepResult& step) {
@@ -104,7 +104,7 @@ void match_errors_to_steps(const TestRun& run, Diagnosis& diagnosis) {
   const StepResult* open = first_where(
       run.steps, [&](const StepResult& step) { return step.is_failure() && !is_explained(step); });
   if (!any(run.steps, is_explained)) {
-    // The signatures' guesses go, and what the rules saw on the machine stays as warnings.
+    // Drop the signatures' guesses, and keep the rules' findings as warnings.
     std::erase_if(findings, [](const Assessment& f) {
       return f.is_error() ? !f.must_fix : f.relevance == Assessment::Relevance::guess;
     });
@@ -134,7 +134,7 @@ void weigh_against_run(const Setup& setup, const TestRun& run, Diagnosis& diagno
   } else {
     match_errors_to_steps(run, diagnosis);
   }
-  // What is said of a text has no place here.
+  // Drop the findings that only make sense for a user's log.
   std::erase_if(findings, [](const Assessment& f) {
     return contains(std::array{kinds::kText, kinds::kHealthy, kinds::kNoDevice}, f->kind);
   });

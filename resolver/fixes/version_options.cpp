@@ -7,8 +7,8 @@
 namespace cudavet {
 namespace {
 
-// Within a series, the newest release that can be downloaded. Before CUDA 11 an update could need
-// a newer driver, so there each one counts.
+// The newest downloadable release of each series. Before CUDA 11 an update could need a newer
+// driver, so every release of those series is listed.
 std::vector<VersionOption> toolkits(const KnowledgeBase& kb) {
   const std::vector<Version> labels = kb.manifest_labels("cuda");
   std::vector<VersionOption> list;
@@ -55,7 +55,7 @@ auto driver_preference(const Stack& stack, const Host& host, const DriverBranch&
                     branch.long_term, branch.branch);
 }
 
-// Every GCC or MSVC that is some toolkit's newest, or that conda has.
+// Every GCC or MSVC version that is some toolkit's upper limit, or that conda has.
 std::vector<VersionOption> compilers(const Stack& stack) {
   if (stack.os == Os::windows && !stack.uses_msvc) return {};
   std::vector<Version> versions;
@@ -110,7 +110,7 @@ VersionOptions list_version_options(const Stack& stack, const Host& host) {
   VersionOptions options;
   options[index(Component::cuda)] = toolkits(*stack.kb);
   options[index(Component::cudnn)] = cudnn_builds(*stack.kb);
-  // NVIDIA's images refuse to start on a driver that does not run their CUDA in full.
+  // NVIDIA's images refuse to start on a driver that does not fully support their CUDA.
   const DriverBranch* branch =
       stack.is_image && stack.driver ? stack.kb->branch_of(*stack.driver) : nullptr;
   std::erase_if(options[index(Component::cuda)], [&](const VersionOption& one) {

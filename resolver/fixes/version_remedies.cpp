@@ -44,7 +44,7 @@ std::string driver_latitude(const VersionProblem& problem, Choice choice) {
   const Stack result = problem.with(choice);
   const auto [oldest, newest] = std::ranges::minmax_element(working);
   const KnowledgeBase& kb = *result.kb;
-  // The candidates are each branch's latest release, and an earlier one may do.
+  // The options are each branch's latest release, but an earlier one may work.
   MaybeVersion floor = result.cuda ? driver_floor(result, *result.cuda) : std::nullopt;
   for (const Candidate* pkg : result.packages) {
     if (pkg->cuda) floor = std::max(floor, driver_floor(result, pkg->cuda->series()));
@@ -72,7 +72,7 @@ std::string verb_for(const VersionProblem& problem, const VersionOption& lead) {
   return lead.component == Component::driver ? "Go back to" : "Pin";
 }
 
-// A plan builds its source trees anyway, and wheels are not rebuilt.
+// Whether to add a rebuild step. A plan builds its source trees anyway, and wheels need none.
 bool compiled_by_user(const Stack& stack) {
   return stack.packages.empty() || any(stack.packages, [](const Candidate* pkg) {
            return pkg->source && pkg->asked_as.empty();

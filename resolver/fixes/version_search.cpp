@@ -9,7 +9,7 @@
 namespace cudavet {
 namespace {
 
-// Whether `holds` is true of some of the changes in `choice` without the others.
+// Whether `holds` is true for some non-empty proper subset of the changes in `choice`.
 template <class Predicate>
 bool any_part(const Choice& choice, Predicate holds) {
   unsigned changed = 0;
@@ -24,8 +24,8 @@ bool any_part(const Choice& choice, Predicate holds) {
   return false;
 }
 
-// Depth first over the components. Those not yet reached are unknown, and since an error stays one
-// however they are filled in, a branch ends at its first error.
+// Depth-first search over the components. Those not yet reached are unknown. An error remains
+// however they are filled in, so a branch ends at its first error.
 class VersionSearch {
  public:
   explicit VersionSearch(const VersionProblem& problem) : problem_(problem) {}
@@ -49,7 +49,7 @@ class VersionSearch {
     return supplies_needs(choice) && !is_blocked(problem_.with(choice), problem_.ignored);
   }
 
-  // A candidate that works alone belongs in no larger fix.
+  // An option that works alone is left out of larger fixes.
   void list_options(Component component) {
     if (!problem_.may_change(component)) return;
     for (const VersionOption& option : problem_.options[index(component)]) {
@@ -73,14 +73,14 @@ class VersionSearch {
       if (any_part(choice, [&](const Choice& part) { return working_.contains(part); })) continue;
       option->put_into(next);
       if (is_hopeless(depth, choice, next) || is_blocked(next, problem_.ignored)) continue;
-      // Once the rest can stay as it is, any further change could be left out.
+      // If this choice already works, any further change is unnecessary.
       if (!offer(choice)) visit(depth + 1, next, choice);
     }
   }
 
-  // Whether no way of going on from `choice` can beat the best of its kind so far.
+  // Whether no extension of `choice` can beat the best of its kind so far.
   bool is_hopeless(std::size_t depth, const Choice& choice, const Stack& partial) const {
-    // Field reports may turn on components that are still open.
+    // Field reports may depend on components that are not chosen yet.
     const bool may_be_confirmed = any(partial.kb->field_reports, [&](const FieldReport& report) {
       const auto allows = [&](const MaybeRange& range, Component c) {
         return !range || index(c) > depth ||
@@ -130,7 +130,7 @@ class VersionSearch {
   const VersionProblem& problem_;
   std::array<std::vector<const VersionOption*>, kComponents.size()> options_;
   std::map<FixKind, std::pair<Score, Choice>> best_;
-  std::set<Choice> working_;  // seen to work, so whatever holds one of them is not minimal
+  std::set<Choice> working_;  // known to work, so no superset of one is minimal
 };
 
 }  // namespace
@@ -160,7 +160,7 @@ FixKind kind_of(const VersionProblem& problem, const Choice& choice) {
   bool upwards = false;
   for (const VersionOption* option : choice) {
     if (!option) continue;
-    // Whatever must be installed anyway has no direction worth telling apart.
+    // Direction does not matter for a component that must be installed anyway.
     if (changed.empty() && !problem.needed.has(option->component)) {
       upwards = problem.stack.version(option->component) <= option->version;
     }
@@ -184,7 +184,7 @@ Score score_of(const VersionProblem& problem, const Choice& choice, const Stack&
 }
 
 const FieldReport* confirming_report(const Stack& stack) {
-  // A report that only widens the matrix is no reason to prefer its pair to those within it.
+  // A report that only widens the support matrix is no reason to prefer its versions.
   return first_where(stack.kb->field_reports, [&](const FieldReport& report) {
     return !report.widens && stack.meets(report.when);
   });

@@ -23,16 +23,16 @@ struct VersionOption {
   void put_into(Stack& stack) const;
 };
 
-// For each component, the most wanted first.
+// For each component, the preferred option first.
 using VersionOptions = std::array<std::vector<VersionOption>, kComponents.size()>;
 
-// The most wanted first: see `driver_preference`.
+// The preferred driver first: see `driver_preference`.
 std::vector<VersionOption> list_drivers(const Stack& stack, const Host& host);
 
 // Toolkits, cuDNN builds and compilers, newest first, and the drivers.
 VersionOptions list_version_options(const Stack& stack, const Host& host);
 
-// For each component, the candidate to install; null keeps what is there.
+// For each component, the option to install; null keeps what is there.
 using Choice = std::array<const VersionOption*, kComponents.size()>;
 
 struct VersionProblem {
@@ -45,7 +45,7 @@ struct VersionProblem {
   Stack with(const Choice& choice) const;
   // Whether `component` can take part in a fix. An unknown version is not replaced on a guess.
   bool may_change(Component component) const;
-  // A candidate that is what the stack already has is no change.
+  // False for an option that the stack already has.
   bool is_change(const VersionOption& option) const;
 };
 
@@ -53,8 +53,8 @@ struct VersionProblem {
 using FixKind = std::pair<unsigned, bool>;
 FixKind kind_of(const VersionProblem& problem, const Choice& choice);
 
-// Orders choices of one kind, lower first: confirmed in the field, fewest new warnings, fewest
-// major versions left behind, then each component's own order of candidates.
+// Orders choices of one kind, lower first: confirmed by a field report, fewest warnings, fewest
+// changes that force a rebuild, then each component's own order of options.
 using Score = std::tuple<bool, int, int, std::array<std::ptrdiff_t, kComponents.size()>>;
 Score score_of(const VersionProblem& problem, const Choice& choice, const Stack& result,
                int warnings);
@@ -64,7 +64,7 @@ const FieldReport* confirming_report(const Stack& stack);
 // Whether what was compiled against `from` has to be compiled again for `to`.
 bool breaks_binaries(Component component, const Version& from, const Version& to);
 
-// The best choice of each kind that leaves no error and holds no change that could be left out.
+// The best choice of each kind that leaves no error and has no unnecessary change.
 std::vector<Choice> search_versions(const VersionProblem& problem);
 
 struct Collision {
@@ -72,14 +72,14 @@ struct Collision {
   Strings reasons;
 };
 
-// For a problem with no solution: goes through every value of the component at its heart, and says
-// for each run of values what rules it out.
+// For a problem with no solution: tries every version of the component that blocks it, and says
+// what rules out each range of versions.
 Collision explain_collision(const VersionProblem& problem);
 
-// The search that would clear `findings`, within what the request lets change.
+// The search problem for clearing `findings`, limited to what the request allows to change.
 VersionProblem version_problem(const Setup& setup, const Assessments& findings);
 
-// The search's answers, as named lists of actions.
+// The search's results, as remedies.
 std::vector<Remedy> install_remedies(const VersionProblem& problem);
 
 // Switches to another toolkit, cuDNN or compiler that is already on disk, newest first.

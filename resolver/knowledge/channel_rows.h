@@ -2,10 +2,10 @@
 
 #include "resolver/knowledge/row.h"
 
-// The rows about where a component is installed from.
+// Rows that describe where a component is installed from.
 namespace cudavet {
 
-// What --mirror stands in for.
+// The base URL that --mirror replaces.
 inline constexpr std::string_view kNvidiaDownloads =
     "https://developer.download.nvidia.com/compute";
 
@@ -37,7 +37,7 @@ struct DriverPackage : Row {
   MaybeText repository;  // none: the distribution's own
   MaybeText module;      // dnf's stream
   MaybeText open_module;
-  Strings prerequisites;  // {kernel} stands for the running one's release
+  Strings prerequisites;  // {kernel} stands for the running kernel's release
 
   std::string key() const { return distro + " " + branch.str(); }
   void fields(auto& field) {
@@ -57,7 +57,7 @@ struct Manifests : Row {
 struct RedistComponent : Row {
   std::string name;  // may end in *
   std::string role;
-  Strings parts;  // it does not load or run without them, so they come with it
+  Strings parts;  // required to load or run, so installed with it
   Strings needs;  // it is of little use without them
 
   std::string key() const { return name; }
@@ -69,7 +69,7 @@ struct Repository : Row {
   std::string folder;
   Strings distros;
   std::string manager;
-  std::map<std::string, std::string> arches;  // the machine's, to the folder's
+  std::map<std::string, std::string> arches;  // machine architecture -> folder name
   MaybeText keyring;
   MaybeRange cuda;
   MaybeRange cudnn;

@@ -7,7 +7,7 @@ namespace {
 
 using Models = std::vector<const GpuModel*>;
 
-// Words that people leave out. When given, they must fit.
+// Words that people often omit. If typed, they must match.
 constexpr std::array<std::string_view, 14> kQualifiers{
     "geforce", "gtx", "rtx",    "gt",        "gts",        "tesla",  "quadro",
     "pro",     "ada", "pascal", "blackwell", "generation", "jetson", "grid"};
@@ -48,7 +48,7 @@ bool starts_with(const Strings& whole, const Strings& head) {
          std::equal(head.begin(), head.end(), whole.begin());
 }
 
-// How well a typed name fits a listed one: lower is better.
+// How well a typed name matches a listed one: lower is better, and nullopt is no match.
 std::optional<std::size_t> misfit(const Name& typed, const Name& known) {
   if (!all(typed.qualifiers, [&](const auto& word) { return contains(known.qualifiers, word); })) {
     return std::nullopt;
@@ -68,7 +68,7 @@ std::optional<std::size_t> misfit(const Name& typed, const Name& known) {
   return std::nullopt;
 }
 
-// Whether `analyse` would give that word. This is many times quicker.
+// Whether `analyse` would produce `word`, but many times faster than calling it.
 bool has_word(std::string_view spelling, const std::string& word) {
   const auto joins = [&](std::size_t at) {
     return at > 0 && at < spelling.size() && is_alphanumeric(spelling[at - 1]) &&
@@ -100,7 +100,7 @@ Models best_fits(const KnowledgeBase& kb, const Name& typed) {
   return best;
 }
 
-// People say "Tesla A100" and "GTX 2080", which NVIDIA does not.
+// Accepts wrong brand names, such as "Tesla A100" and "GTX 2080".
 Models fits_despite_brand(const KnowledgeBase& kb, Name name) {
   if (name.core.empty()) return {};
   Models models = best_fits(kb, name);
@@ -143,7 +143,7 @@ Models gpus_named(const KnowledgeBase& kb, std::string_view typed) {
   const Architecture* generation = first_where(kb.architectures, [&](const Architecture& row) {
     return contains(name.core, lower(row.name));
   });
-  // A card's maker adds words on either side, and people add a letter: 4070S, 3060m.
+  // Card makers add words on either side, and people add a letter: 4070S, 3060m.
   const auto is_listed = [&](const std::string& word) {
     return any(kb.gpus, [&](const GpuModel& model) { return has_word(model.name, word); });
   };
@@ -161,7 +161,7 @@ Models gpus_named(const KnowledgeBase& kb, std::string_view typed) {
   }
   // There is a 4090 and a 4080 Super, but no 4090 Super.
   if (dropped == "ti" || dropped == "super") return {};
-  // Numbers come back in later generations, so a strange word may name one. Titan X does not.
+  // Model numbers are reused, so an unknown word may name a later generation (except for Titans).
   const bool is_strange = !generation && !contains(name.core, "titan") && dropped.size() > 2 &&
                           !is_trailer(dropped) && !is_listed(dropped);
   const auto needs_its_generation = [&](const GpuModel* model) {
@@ -215,7 +215,7 @@ std::vector<Gpu> gpus_from_text(const KnowledgeBase& kb, std::string_view typed)
       return is_digit(word.front()) || word == "titan";
     });
   };
-  // A line of lspci has the chip's name before the product's.
+  // Do not split an lspci line, which has the chip's name before the product's.
   for (std::size_t end = has(typed, "[") ? std::string::npos : typed.find_first_of(kSeparators);
        end != std::string::npos; end = typed.find_first_of(kSeparators, end + 1)) {
     const std::string_view head = typed.substr(0, end);
@@ -223,7 +223,7 @@ std::vector<Gpu> gpus_from_text(const KnowledgeBase& kb, std::string_view typed)
     if (!may_be_a_name(head) || !may_be_a_name(rest)) continue;
     const auto first = gpu_from_text(kb, head);
     std::vector<Gpu> gpus = first ? gpus_from_text(kb, rest) : std::vector<Gpu>();
-    // What nvidia-smi prints after a name is its own capability, or the driver's version.
+    // In nvidia-smi output, a version after a name is the capability or driver, not another GPU.
     if (gpus.empty() ||
         (Version::parse(trim(rest)) && has(rest, ".") && !capability_from_text(head)))
       continue;

@@ -217,7 +217,7 @@ MaybeVersion KnowledgeBase::decode(std::string_view encoding, std::int64_t numbe
       if (version.agrees_with(series.major_version)) return version;
     }
   }
-  // Each of the others widened its minor to two digits before its number reached 10000.
+  // In the other encodings, numbers from 10000 up have a two-digit minor.
   return version_in_number(value, value < 10000 ? 1000 : 10000);
 }
 

@@ -78,7 +78,7 @@ struct KnowledgeBase {
                  other_packages, compat_packages);
   }
 
-  // Puts the versioned tables in rising order, which the look-ups rely on.
+  // Sorts the versioned tables in ascending order, which the look-ups rely on.
   void sort();
 
   const Architecture* architecture(const Version& capability) const;
@@ -95,17 +95,17 @@ struct KnowledgeBase {
   // The labels of `product` that have a manifest, newest first.
   std::vector<Version> manifest_labels(std::string_view product) const;
   const Repository* repository_for(std::string_view distro) const;
-  // Whether a row written for `row_distro` holds on `distro`: rhel9's do on rocky9.4.
+  // Whether a row written for `row_distro` applies to `distro`: rhel9 rows apply to rocky9.4.
   bool serves(std::string_view row_distro, std::string_view distro) const;
   const LibraryKind* library_kind(std::string_view id) const;
   const FrameworkRow* framework(std::string_view id) const;
   // By its name or an alias, or by one of its distributions.
   const Project* project(std::string_view name) const;
-  // The project of which this is a distribution.
+  // The project that `distribution` belongs to.
   const Project* project_of(std::string_view distribution) const;
   // The row that lists a package which has no builds here, or null.
   const OtherPackages* other_package(std::string_view name) const;
-  // Whether the tables have its releases because it is a project's, or a part of some build.
+  // Whether the tables list its releases as a project's distribution or as a part of some build.
   bool tracks(const std::string& distribution) const;
   // Whether this package, or the framework that it needs, brings its own CUDA libraries.
   bool bundles_cuda(std::string_view name) const;

@@ -3,7 +3,7 @@
 #include "resolver/knowledge/row.h"
 #include "resolver/util/strings.h"
 
-// The rows about files: how to recognise libraries and frameworks, and what they load.
+// Rows that describe how to recognise libraries and frameworks, and what they load.
 namespace cudavet {
 
 struct VersionCall {
@@ -63,7 +63,7 @@ struct StepRow {
   void fields(auto& field) { CUDAVET_KEYS(files, by, libraries, if_text, optional, order); }
 };
 
-// The keys of a framework that are other on Windows.
+// The framework keys that differ on Windows.
 struct WindowsLayout {
   MaybeText build_file;
   MaybeText cuda_after;
@@ -109,7 +109,7 @@ struct FrameworkRow : Row {
   Strings namespaces;
   std::optional<WindowsLayout> windows;
 
-  // Whether a module that needs these is an extension of this framework.
+  // Whether a module that links against `needed` is an extension of this framework.
   bool is_linked_in(const Strings& needed) const {
     return (extensions_link && contains(needed, *extensions_link)) ||
            (windows && windows->extensions_link && contains(needed, *windows->extensions_link));

@@ -12,12 +12,12 @@ namespace cudavet {
 // The products that a name, typed as people type it ("3090", "1080ti", "Titan X"), may stand for.
 std::vector<const GpuModel*> gpus_named(const KnowledgeBase& kb, std::string_view typed);
 
-// What holds for all of `models`, of which there is at least one.
+// A Gpu with the properties shared by all of `models`, which must not be empty.
 Gpu gpu_among(const std::vector<const GpuModel*>& models, std::string_view typed);
 
 // A name or a compute capability ("sm_86", "8.6"). An ambiguous name gives several capabilities.
 std::optional<Gpu> gpu_from_text(const KnowledgeBase& kb, std::string_view typed);
-// The same, where the text may list several: "3090,5090", "A100 and H100".
+// Like gpu_from_text, for a list: "3090,5090", "A100 and H100".
 std::vector<Gpu> gpus_from_text(const KnowledgeBase& kb, std::string_view typed);
 std::optional<Gpu> gpu_from_pci_id(const KnowledgeBase& kb, std::string_view pci_id);
 MaybeText nearest_gpu_name(const KnowledgeBase& kb, std::string_view typed);
@@ -30,7 +30,7 @@ struct InstallSources {
   std::string page;                     // where NVIDIA lists its files
 };
 
-// Of the releases that agree with `version`, the newest counts.
+// Uses the newest release that matches `version`.
 InstallSources install_sources(const KnowledgeBase& kb, Component component, const Version& version,
                                const MaybeVersion& built_for);
 

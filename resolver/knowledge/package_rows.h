@@ -7,7 +7,7 @@
 // The rows about Python packages. docs/reference/package-data.md explains the keys.
 namespace cudavet {
 
-// Something that people ask for by name. Its builds may be several distributions.
+// A package as users name it. Its builds may be published as several distributions.
 struct Project : Row {
   std::string name;
   std::string title;
@@ -20,8 +20,8 @@ struct Project : Row {
   std::optional<PackageVersion> major_match_from;
   bool mostly_cpu = false;
   std::string homepage;
-  bool bundles_cuda = false;  // its GPU builds bring their own libraries, whichever the release
-  MaybeText runs_on;          // the project that does its GPU work, where it extends none
+  bool bundles_cuda = false;  // all its GPU builds bundle their own CUDA libraries
+  MaybeText runs_on;          // the project that does its GPU work, if `extends` is unset
 
   std::string key() const { return name; }
   void fields(auto& field) {
@@ -77,7 +77,7 @@ struct Supply {
   }
 };
 
-// What a run of releases was built for, in one variant.
+// What a range of releases was built for, in one variant.
 struct Build : Row {
   std::string package;
   MaybeText distribution;
@@ -126,14 +126,14 @@ struct Build : Row {
   }
 };
 
-// Names that `plan` can tell about without having their releases.
+// Packages that `plan` recognises by name, without having their releases.
 struct OtherPackages : Row {
   std::string id;
   Strings names;
   bool uses_cuda = false;
   Strings brings;  // the projects that pip installs along with them
-  std::map<std::string, std::string> extras_bring;  // the same by extra, with spaces between them
-  Strings brings_cpu;  // CPU builds that pip installs along with them, over a GPU build's files
+  std::map<std::string, std::string> extras_bring;  // the same per extra, space-separated
+  Strings brings_cpu;  // CPU builds that pip installs with them, overwriting a GPU build
 
   std::string key() const { return id; }
   void fields(auto& field) { CUDAVET_KEYS(id, names, uses_cuda, brings, extras_bring, brings_cpu); }

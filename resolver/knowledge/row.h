@@ -13,9 +13,9 @@
 #include "resolver/util/fields.h"
 #include "resolver/util/strings.h"
 
-// The rows of the knowledge base. Each lists its keys once, in `fields`, for the YAML reader, the
-// compiled form and `matrix` alike. Keys held in an optional, a list, a map or a bool may be left
-// out. An overlay's row replaces the row with the same `key()`.
+// The rows of the knowledge base. Each lists its keys once, in `fields`, which the YAML reader, the
+// compiled form and `matrix` all use. Keys of optional, list, map or bool type may be omitted. An
+// overlay's row replaces the row with the same `key()`.
 namespace cudavet {
 
 using MaybeRange = std::optional<VersionRange>;
@@ -44,8 +44,8 @@ struct Row {
   static std::string_view group() { return {}; }
 };
 
-// A large table whose rows are grouped by `group()`. A run needs a few groups at most, so those of
-// the compiled form stay packed until they are asked for.
+// A large table whose rows are grouped by `group()`. A run needs only a few groups, so each group
+// of the compiled form is unpacked on first use.
 template <class T>
 class LazyTable {
  public:
@@ -59,7 +59,7 @@ class LazyTable {
     return packed_.empty() ? !of(group).empty() : packed_.contains(group);
   }
 
-  // The rows stay where they are until `rows` is called.
+  // The span stays valid until `rows` is called.
   std::span<const T> of(std::string_view group) const {
     if (const auto packed = packed_.find(group); packed != packed_.end()) {
       std::vector<T>& rows = unpacked_[packed->first];
@@ -75,7 +75,7 @@ class LazyTable {
   // For a table that is one group.
   std::span<const T> whole() const { return of({}); }
 
-  // The whole table. Whoever adds to it sorts it by group again.
+  // The whole table. After adding rows, the caller must sort it by group again.
   std::vector<T>& rows() {
     for (const auto& group : packed_) {
       for (T& row : unpack_(group.second)) rows_.push_back(std::move(row));

@@ -4,12 +4,11 @@
 #include "resolver/model/action.h"
 #include "resolver/model/codes.h"
 
-// The rows about messages: what each can mean, and what helps. docs/reference/signatures.md
+// Rows that describe log messages, their causes and their remedies. docs/reference/signatures.md
 // explains the keys.
 namespace cudavet {
 
-// What must and must not be known to hold: facts that the code works out, clues and other
-// signatures.
+// Names that must be true (`when`) or must not be (`unless`): conditions, clues or signatures.
 struct Guard {
   Strings when;
   Strings unless;
@@ -46,10 +45,10 @@ struct Signature : NamedRow {
   std::vector<Cause> causes;
   MaybeText next;
   bool of_builds = false;  // a compiler's or a build system's message
-  MaybeText printed_by;    // the one package that has this message
+  MaybeText printed_by;    // the only package that prints this message
 
   bool is_noise() const { return weight < 20; }
-  // Alone it says little, and it often follows from something else.
+  // A vague message says little alone, and is often a consequence of another failure.
   bool is_vague() const { return weight < 40; }
   void fields(auto& field) {
     CUDAVET_KEYS(id, patterns, runtime_errors, old_runtime_errors, driver_errors, weight, causes,
@@ -57,15 +56,14 @@ struct Signature : NamedRow {
   }
 };
 
-// Text that is no error, but decides between causes.
+// Log text that is not an error, but helps to choose between causes.
 struct Clue : NamedRow {
   Strings patterns;
 
   void fields(auto& field) { CUDAVET_KEYS(id, patterns); }
 };
 
-// Advice for a cause. Where the facts allow, a typed step or a fix from the search replaces its
-// text.
+// Advice for a cause. If enough is known, a typed action or a searched fix replaces its text.
 struct RemedyRow : NamedRow {
   std::string title;
   std::string component;
@@ -75,14 +73,14 @@ struct RemedyRow : NamedRow {
   bool admin = false;
   bool reboot = false;
   Guard guard;
-  MaybeText task;       // the typed step that carries it out
-  bool solved = false;  // the search's own fix for this component stands in for it
-  Strings search_if;    // where one of these conditions holds, the search is asked for one
-  std::map<std::string, std::string> instead;  // under a condition, that other remedy
-  // Where the log names no NVIDIA GPU or driver, and one of these holds.
+  MaybeText task;       // the typed action that carries it out
+  bool solved = false;  // a searched fix for this component replaces it
+  Strings search_if;    // search for a fix if one of these conditions is true
+  std::map<std::string, std::string> instead;  // condition -> the remedy to use instead
+  // Put this remedy first, or alone, if a condition is true and the GPU and driver are unknown.
   Strings first_if;
   Strings alone_if;
-  std::optional<std::uint64_t> fallback;  // its place among the remedies for a cause that has none
+  std::optional<std::uint64_t> fallback;  // its rank among the fallbacks for a finding with no fix
 
   void fields(auto& field) {
     CUDAVET_KEYS(id, title, component, text, sets, confirmed_by, admin, reboot);
@@ -99,11 +97,10 @@ struct GpuMemory : Row {
   void fields(auto& field) { CUDAVET_KEYS(name, mib); }
 };
 
-// One way in which facts are written in a log. Each named group of a pattern claims the fact of
-// that name.
+// One way that a log states facts. Each named group in a pattern captures the fact of that name.
 struct FactPattern : NamedRow {
   std::string reliability;
-  MaybeText package;  // whose build the groups package_cuda and image_cuda tell
+  MaybeText package;  // the package that the groups package_cuda and image_cuda describe
   Strings patterns;
 
   void fields(auto& field) { CUDAVET_KEYS(id, reliability, package, patterns); }
@@ -112,7 +109,7 @@ struct FactPattern : NamedRow {
 // Another name for a package in a log. With no `package`, a word that only looks like one.
 struct PackageSpelling : NamedRow {
   MaybeText package;
-  MaybeText part_of;  // the project that a message in its code points at
+  MaybeText part_of;  // the project to suspect for a message from its code
 
   void fields(auto& field) { CUDAVET_KEYS(id, package, part_of); }
 };
@@ -127,7 +124,7 @@ struct WordList : Row {
   void fields(auto& field) { CUDAVET_KEYS(id, words); }
 };
 
-// The conditions that the code works out, and those that it works out after a package's name.
+// The conditions that the code computes. kPackageConditions are suffixes to a package's name.
 inline constexpr std::string_view kConditions =
     "always linux windows wsl container jetson conda geforce nvswitch early-gpu blackwell-gpu "
     "gpu-known driver-known cuda-known cudnn-known driver-suffices gpu-supported cudnn-fits "

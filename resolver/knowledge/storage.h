@@ -14,7 +14,7 @@ struct YamlFile {
   std::string content;
 };
 
-// Lays `files` over `kb` as one layer, then validates the whole. Returns the faults, each as
+// Applies `files` to `kb` as one overlay, then validates the result. Returns the errors, each as
 // "file:line: what is wrong"; `kb` is usable only if there are none.
 Strings read_layer(const std::vector<YamlFile>& files, KnowledgeBase& kb);
 
@@ -22,8 +22,8 @@ Strings read_layer(const std::vector<YamlFile>& files, KnowledgeBase& kb);
 // Returns the faults, each as "file:line: what is wrong".
 Strings validate(KnowledgeBase& kb);
 
-// The form in which the build stores the knowledge base inside the program, since parsing the YAML
-// at each start would cost more than all the rest of a `plan`. It never leaves the program.
+// The binary form that the build embeds in the program, since parsing the YAML at each start would
+// take longer than the rest of a `plan`. The format is internal to the program.
 std::string to_compiled_form(KnowledgeBase kb);
 // `bytes` must outlive the result.
 KnowledgeBase from_compiled_form(std::string_view bytes);

@@ -43,7 +43,7 @@ class Validator {
     fail(text("'{}' must be {}, not '{}'", key, listed(allowed, "or"), value));
   }
 
-  // Such words become arguments of the commands that a fix prints.
+  // These values become arguments in the commands that a fix prints.
   void plain_word(std::string_view key, const std::string& value) {
     const bool plain = !value.empty() && is_alphanumeric(value.front()) && all(value, [](char c) {
       return is_alphanumeric(c) || has("._+-=*", {&c, 1});

@@ -3,7 +3,7 @@
 #include "resolver/knowledge/row.h"
 #include "resolver/model/package_version.h"
 
-// The rows about versions: what fits with what.
+// Rows that describe which versions are compatible.
 namespace cudavet {
 
 struct Source : Row {
@@ -64,7 +64,7 @@ struct CudaSeries : Row {
   MaybeVersion windows_floor;
   std::vector<Version> targets;
   MaybeVersion ptx;
-  bool renumbers_errors = false;  // the runtime's error numbers differ before it
+  bool renumbers_errors = false;  // the runtime's error numbers changed in this series
 
   std::string key() const { return version.str(); }
   void fields(auto& field) {
@@ -96,7 +96,7 @@ struct CudaSonames : Row {
   std::map<std::string, std::string> on_linux;
   std::map<std::string, std::string> on_windows;
 
-  // Empty if it has none. A DLL's is in lower case, as the loader model has it.
+  // Empty if this CUDA has no such library. DLL names are lower-cased, as in the loader model.
   std::string name_of(const std::string& library, bool is_windows) const {
     const auto& names = is_windows ? on_windows : on_linux;
     const auto found = names.find(library);
@@ -216,7 +216,7 @@ struct KnownIssue : Row {
   Condition when;
   Strings needs;  // requirements that avoid it
   std::string message;
-  Strings symptoms;  // text by which a log shows it
+  Strings symptoms;  // log text that indicates it
 
   std::string key() const { return id; }
   void fields(auto& field) { CUDAVET_KEYS(id, severity, when, needs, message, symptoms); }

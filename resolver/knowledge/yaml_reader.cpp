@@ -66,7 +66,7 @@ class ValueReader {
     read(node, key, value.emplace());
   }
 
-  // One value stands for a list of one.
+  // A single value is read as a one-item list.
   template <class T>
   void read(const YAML::Node& node, const std::string& key, std::vector<T>& list) {
     if (!node.IsSequence()) return read(node, key, list.emplace_back());

@@ -99,7 +99,7 @@ void LibrarySearch::search_list(const std::string& name, const SearchList& list,
       return files_.info(config_.absolute(path)).is_folder();
     };
     if (!is_folder(folder)) {
-      // The loader never rules out a relative entry, so any error but "no such file" ends the list.
+      // The loader never skips a relative entry, so any error but "no such file" ends the list.
       const FileKind kind = files_.info(config_.absolute(folder)).kind;
       if (!folder.starts_with('/') && kind != FileKind::missing && kind != FileKind::denied) return;
       continue;
@@ -149,7 +149,7 @@ void LibrarySearch::search_cache(const std::string& name, bool no_default_folder
                           return lies_under(path, folder);
                         });
     if (!barred) keep(examine(path, Via::cache, parent_of(path)), hits);
-    // The loader tries one entry only; the others can be shadowed, but never win.
+    // The loader tries only the first cache entry; later ones are listed only as shadowed copies.
     if (hits.empty()) return;
   }
 }

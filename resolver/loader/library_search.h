@@ -26,8 +26,8 @@ struct SearchOrder {
   bool no_default_folders = false;
 };
 
-// Replaces $ORIGIN, $LIB and $PLATFORM. Nothing if a token has no value, as the loader then drops
-// the entry.
+// Replaces $ORIGIN, $LIB and $PLATFORM. Returns nullopt if a token has no value, as the loader then
+// drops the entry.
 MaybeText expand_tokens(const std::string& entry, const std::string& origin,
                         const LoaderConfig& config);
 SearchList make_search_list(const Strings& entries, const std::string& origin,
@@ -41,7 +41,7 @@ class LibrarySearch {
 
   // Every copy in the order of the search, each file once. The first is the loader's choice.
   std::vector<Hit> find(const std::string& name, const SearchOrder& order) const;
-  // The same for a DLL, in the folders that dll_places gives.
+  // Like `find`, for a DLL, in the folders that dll_places returns.
   std::vector<Hit> find_dll(const std::string& name, const std::vector<Hit>& places) const;
   std::optional<Hit> examine(const std::string& path, Via via, const std::string& entry) const;
 
@@ -49,7 +49,7 @@ class LibrarySearch {
   void search_list(const std::string& name, const SearchList& list, Via via,
                    std::vector<Hit>& hits) const;
   void search_cache(const std::string& name, bool no_default_folders, std::vector<Hit>& hits) const;
-  // Those for this processor, where they exist.
+  // The existing hwcaps subfolders that this processor supports.
   const Strings& subfolders_of(const std::string& folder) const;
   void keep(std::optional<Hit> hit, std::vector<Hit>& hits) const;
 
@@ -63,12 +63,12 @@ class LibrarySearch {
 struct DllRequest {
   DllOrder order = DllOrder::standard;
   std::string program_folder;  // empty where there is no program
-  std::string opened_folder;   // of the file whose opening led here
+  std::string opened_folder;   // of the explicitly opened file that needs this DLL
   const Strings& added;        // by AddDllDirectory, in the order of the calls
   const SearchList& path;
 };
 
-// The places in which Windows looks, in its order. Their `path` is a folder.
+// The folders that Windows searches, in order. Each Hit's `path` is a folder.
 std::vector<Hit> dll_places(const std::string& name, const DllRequest& request,
                             const LoaderConfig& config);
 

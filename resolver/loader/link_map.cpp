@@ -11,8 +11,8 @@ Abi abi_of(Files& files, const LoaderConfig& config, const std::string& program)
   return program.empty() ? config.abi : files.binary(program).abi.value_or(config.abi);
 }
 
-// A program that gains rights when it starts does not let the caller's variables steer its loader.
-// Root gains none from file capabilities.
+// The loader ignores the caller's variables for a program that gains privileges at start-up. Root
+// gains none from file capabilities.
 bool runs_securely(const FileInfo& program, const BinaryInfo& binary, const LoaderConfig& config) {
   return ((program.mode & 04000U) != 0 && program.owner != config.user) ||
          ((program.mode & 02000U) != 0 && program.group != config.group) ||
@@ -162,8 +162,8 @@ std::vector<Hit> LinkMap::search(const std::string& name, const LoadedObject& re
   return search_.find(name, order);
 }
 
-// Windows takes a DLL of that name from wherever it came. That is worth a line where the requester
-// would have found another.
+// Windows reuses a loaded DLL of the same name, whatever its folder. Records this if the
+// requester's own search would have found a different copy.
 void LinkMap::note_already_loaded(Load load, const LoadedObject& present,
                                   const LoadedObject& requester) {
   load.shadows = search(load.needed, requester, load.order);
@@ -207,7 +207,7 @@ const LoadedObject* LinkMap::map(Load load, const LoadedObject& requester, bool 
     return !other.path.empty() && files_.info(other.path).identity == identity;
   });
   if (!object) {
-    // The RPATH of whoever calls dlopen finds the library, but not what that library needs.
+    // The dlopen caller's RPATH applies to the library itself, but not to its dependencies.
     object = &add_object(load.hit->path, inherits ? &requester : nullptr);
     object->order = load.order;
     object->opened_folder = inherits ? requester.opened_folder : object->origin;
@@ -222,7 +222,7 @@ void LinkMap::map_dependencies(bool optional) {
   for (; expanded_ < objects_.size(); ++expanded_) {
     const LoadedObject& object = objects_[expanded_];
     for (const std::string& needed : object.binary->needed) {
-      // A module counts on the interpreter that imports it for this one.
+      // A module gets python3*.dll from the interpreter that imports it.
       const bool is_hosts = object.loaded_by != &objects_.front() && &object != &objects_.front() &&
                             matches_wildcard("python3*.dll", needed);
       map({.needed = needed, .optional = optional || is_hosts, .order = object.order}, object);

@@ -14,11 +14,11 @@ struct LoadedObject {
   std::string real_path;
   const BinaryInfo* binary = nullptr;
   const LoadedObject* loaded_by = nullptr;
-  Strings names;  // every name that it answers to
+  Strings names;  // every name that resolves to it
   std::string origin;
   SearchList rpath;
   SearchList runpath;
-  // On Windows, how the opening that brought it in searches.
+  // Windows: the search settings of the call that loaded it.
   DllOrder order = DllOrder::standard;
   std::string opened_folder;
 };
@@ -39,13 +39,13 @@ class LinkMap {
     DllOrder order = DllOrder::standard;
   };
 
-  // dlopen, with everything that the library needs. Null if it is not found.
+  // Simulates dlopen, including dependencies. Returns null if the library is not found.
   const LoadedObject* open(const std::string& name, const Opening& opening);
   void add_dll_directory(const std::string& folder) { dll_directories_.push_back(folder); }
   // Whether `open` would find a file, without loading it.
   bool can_find(const std::string& name, const LoadedObject* opener) const;
 
-  // Makes the loads those of a real process: keeps what it has mapped, and adds the rest.
+  // Matches the loads to a real process: drops those not in `mapped`, and adds the missing ones.
   void conform_to(const Strings& mapped);
 
   const LoadedObject* loaded_as(const std::string& name) const;
@@ -53,7 +53,7 @@ class LinkMap {
   const LoaderConfig& config() const { return config_; }
   const std::vector<Load>& loads() const { return loads_; }
   const std::deque<LoadedObject>& objects() const { return objects_; }
-  // Whether the program's loader passes over LD_LIBRARY_PATH and LD_PRELOAD.
+  // Whether the loader ignores LD_LIBRARY_PATH and LD_PRELOAD for this program.
   bool ignores_variables() const { return ignores_variables_; }
 
  private:

@@ -52,7 +52,7 @@ struct Load {
   std::optional<Hit> hit;
   std::vector<Hit> shadows;  // other copies, later in the search
   bool opened_at_run_time = false;
-  bool optional = false;  // whoever asked goes on without it
+  bool optional = false;  // the requester continues without it
   DllOrder order = DllOrder::standard;
 
   bool loaded() const { return hit && hit->fault.empty(); }

@@ -70,7 +70,7 @@ Process open_file(const Machine& machine, const Environment& file) {
   if (binary.is_program || (!binary.interpreter.empty() && binary.soname.empty()))
     return finish(machine, process, start(machine, file.path));
 
-  // Whoever opens a DLL most often lies beside it.
+  // The program that opens a DLL is usually in the same folder.
   const LinkMap::Opening opening{.order = lower(file.path).ends_with(".pyd") ? DllOrder::restricted
                                                                              : DllOrder::beside};
   // An extension module finds its framework's libraries already loaded.
@@ -90,7 +90,7 @@ Process open_file(const Machine& machine, const Environment& file) {
   return finish(machine, process, map);
 }
 
-// The model only explains what the process is seen to have.
+// For a running process, the model only explains the files that are really mapped.
 Process observe(const Machine& machine, const Environment& running) {
   const MapPointer map =
       start(machine, machine.files.binary(running.path).fault.empty() ? running.path : "");

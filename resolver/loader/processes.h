@@ -29,9 +29,9 @@ struct Machine {
   const KnowledgeBase& kb;
 };
 
-// One for each of NVIDIA's sonames on disk.
+// One process for each NVIDIA soname on disk.
 std::vector<Process> shell_processes(const Machine& machine);
-// One for each file, running process, framework and extension: each as if nothing else were loaded.
+// One process for each file, running process, framework and extension, each loaded in isolation.
 std::vector<Process> environment_processes(const Machine& machine);
 
 // Adds what the NVIDIA libraries in `map` go on to open with dlopen, and what those open in turn.

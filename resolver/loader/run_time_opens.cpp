@@ -3,7 +3,7 @@
 namespace cudavet {
 namespace {
 
-// The names that `opener` tries for one pattern, in its order. None if a needed fact is unknown.
+// The names that `opener` tries for a pattern, in order. Empty if a needed version is unknown.
 Strings names_for(const KnowledgeBase& kb, const std::string& pattern, const Library& opener) {
   const MaybeVersion version = opener.version();
   if (has(pattern, "{cuda}")) {
@@ -46,7 +46,7 @@ void follow_run_time_opens(LinkMap& map, const Inventory& inventory, const Knowl
   for (std::size_t i = 0; i < map.objects().size(); ++i) {
     const LoadedObject& object = map.objects()[i];
     const Library* library = inventory.library_at(object.real_path);
-    // Whatever carries kernels has the runtime linked in, or needs it, and that opens the driver.
+    // A file with kernels uses the CUDA runtime, static or shared, which opens the driver.
     if (!library && object.binary->has_kernels)
       map.open(map.config().driver_library(), {&object, true, true});
     for (const std::string& name : object.binary->delayed) map.open(name, {&object, true, true});

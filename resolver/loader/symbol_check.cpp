@@ -36,7 +36,7 @@ class Checker {
   std::vector<Unresolved> take() { return std::move(gaps_); }
 
  private:
-  // A missing library explains missing symbols, also those of its users' users.
+  // Whether two levels of dependencies were found. A missing one explains missing symbols.
   bool is_whole(const LoadedObject& object, int depth) const {
     return all(object.binary->needed, [&](const std::string& name) {
       const LoadedObject* needed = map_.loaded_as(name);
@@ -88,7 +88,7 @@ class Checker {
     if (!known) {
       gaps_.push_back(gap);
     } else if (!known->provider && is_mangled(gap.symbol) && !is_mangled(known->symbol)) {
-      // Of an extension module's gaps, the interpreter's own symbols tell the least.
+      // Prefer a C++ symbol: an extension's unresolved interpreter symbols are less informative.
       *known = gap;
     } else {
       ++known->others;
@@ -119,7 +119,7 @@ std::vector<Unresolved> find_unresolved(const LinkMap& map, Files& files,
 bool supplies(Files& files, const std::string& path, const Unresolved& gap) {
   const SymbolTable& table = files.symbols(path);
   if (!gap.symbol.name.empty()) return table.find(gap.symbol).has_value();
-  // The loader only warns of a library that has no versions at all.
+  // The loader only warns if a library has no symbol versions at all.
   return table.versions_defined.empty() || contains(table.versions_defined, gap.symbol.version);
 }
 

@@ -17,14 +17,13 @@ struct Unresolved {
 // The copies of a soname that lie on disk outside the search.
 using OtherCopies = std::function<Strings(const std::string& soname)>;
 
-// Checks the objects that `wanted` picks and whose own dependencies were all found. Any object in
-// the process may define a symbol, which is wider than the loader's scope and so raises no false
-// alarm.
+// Checks the objects that `wanted` accepts and whose dependencies were all found. Any object in the
+// process may define a symbol. That is wider than the loader's scope, so there are no false alarms.
 std::vector<Unresolved> find_unresolved(const LinkMap& map, Files& files,
                                         const std::function<bool(const LoadedObject&)>& wanted,
                                         const OtherCopies& other_copies);
 
-// Whether the library at `path` has what `gap` lacks.
+// Whether the library at `path` defines the missing symbol or version.
 bool supplies(Files& files, const std::string& path, const Unresolved& gap);
 
 }  // namespace cudavet

@@ -22,7 +22,7 @@ void edit_entries(const std::string& variable, const std::string& entry, bool ke
   }
 }
 
-// What was seen of the old driver says nothing of the one that runs afterwards.
+// Observations of the old driver do not apply to the one that runs after the fix.
 void forget_driver(Snapshot& snapshot) {
   snapshot.device_nodes = {};
   snapshot.driver_call = {};

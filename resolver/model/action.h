@@ -11,13 +11,13 @@
 
 namespace cudavet {
 
-// Everything but a driver goes into a folder of its own, beside what is already there.
+// Everything but a driver is installed in its own folder, beside any existing version.
 struct Install {
   Component component = Component::cuda;
   MaybeVersion from;
   Version to;
   MaybeVersion built_for;  // cuDNN: which CUDA build
-  std::string latitude;    // driver: the other versions that would do as well
+  std::string latitude;    // driver: the other versions that would also work
   std::uint64_t download_size = 0;
 
   bool operator==(const Install&) const = default;
@@ -32,14 +32,14 @@ struct BuildPackage {
   bool operator==(const BuildPackage&) const = default;
 };
 
-// Wheels, from pip.
+// Installs wheels with pip.
 struct InstallPackages {
   std::shared_ptr<const Selection> selection;
   std::string environment;  // its name; empty for a new or an unknown one
-  Strings replaced;         // distributions there whose files no longer count
+  Strings replaced;         // distributions to ignore after the install
   bool is_new = false;      // into a new environment
-  std::string reason;       // why pip may not change the one that is there
-  MaybeVersion python;      // of the new environment, where it is another
+  std::string reason;       // why pip may not change the existing environment
+  MaybeVersion python;      // of the new environment, if it differs
 
   bool operator==(const InstallPackages&) const = default;
 };
@@ -48,7 +48,7 @@ struct InstallPackages {
 struct InstallCompat {
   Version cuda;
   Version driver;
-  MaybeText conda;  // without it, only the system's package manager has them
+  MaybeText conda;  // conda package; if unset, only the system package manager has them
 
   bool operator==(const InstallCompat&) const = default;
 };
@@ -98,10 +98,10 @@ enum class SystemTask {
 
 struct SystemStep {
   SystemTask task = SystemTask::load_module;
-  std::string subject;   // a kernel release, a group or capabilities, where the task has one
+  std::string subject;   // a kernel release, a group or capabilities, depending on the task
   MaybeVersion version;  // the driver that runs afterwards, where known
 
-  // It only changes how a container is started.
+  // Whether the step only changes how a container is started.
   bool is_container_flag() const {
     return task == SystemTask::give_container_gpus || task == SystemTask::give_compute_capability ||
            task == SystemTask::skip_image_requirement;
@@ -115,7 +115,7 @@ struct SetTdrDelay {
   bool operator==(const SetTdrDelay&) const = default;
 };
 
-// Changes which DLL is found, where PATH cannot.
+// Changes which DLL is found, in cases where editing PATH cannot.
 struct DllStep {
   enum class Task { set_aside, add_directory };
 
@@ -126,7 +126,7 @@ struct DllStep {
   bool operator==(const DllStep&) const = default;
 };
 
-// Words from the knowledge base, for where too little is known to do better.
+// Manual instructions from the knowledge base, used when too little is known for a precise action.
 struct ByHand {
   Strings components;
   std::string text;
@@ -159,7 +159,7 @@ std::vector<T> all_of_type(const Actions& actions) {
   return found;
 }
 
-// Calls the handler that takes this action. It does not compile if a type of action has none.
+// Calls the handler for this action's type. A missing handler is a compile error.
 template <class... Handlers>
 auto on_action(const Action& action, Handlers... handlers) {
   struct Overloads : Handlers... {
@@ -174,9 +174,9 @@ concept OneOf = (std::is_same_v<T, Types> || ...);
 template <class T>
 concept VariableEdit = OneOf<T, SetVariable, PrependPathEntry, DropPathEntry>;
 
-// The action's predicted effect.
+// Applies the action's predicted effect to `snapshot`.
 void carry_out(const Action& action, Snapshot& snapshot);
-// Its effect on the variables alone. Returns the one that it edits, if any.
+// Applies only the effect on variables. Returns the name of the edited variable, if any.
 MaybeText edit_variables(const Action& action, Variables& variables);
 struct Demand {
   bool admin = false;

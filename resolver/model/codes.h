@@ -7,7 +7,7 @@
 namespace cudavet {
 
 // Root causes first: findings of one severity are shown in this order. Each has a row in codes.cpp.
-// Their names are public, so add to them and change none.
+// The names are public, so add new ones but never rename any.
 enum class Code {
   stub_library,
   compat_unsupported,
@@ -49,8 +49,8 @@ std::string_view name(Code code);
 std::optional<Code> code_named(std::string_view name);
 Strings code_names();
 
-// A finding's kind refines its code. Any word will do, and the knowledge base has hundreds. These
-// are the ones that logic depends on.
+// A finding's kind refines its code. Kinds are free-form, and the knowledge base has hundreds.
+// These are the ones that the code depends on.
 namespace kinds {
 inline constexpr const char *kAmbiguousGpu = "ambiguous-gpu", *kContradiction = "contradiction",
                             *kCudnn = "cudnn", *kDeviceBusy = "device-busy", *kDriver = "driver",

@@ -8,11 +8,11 @@
 
 namespace cudavet {
 
-// An installed Python distribution that bears on CUDA.
+// An installed Python distribution that is relevant to CUDA.
 struct Distribution {
   std::string name;  // in lower case, with hyphens
   std::string version;
-  std::vector<Requirement> requirements;  // those that keep a marker may not apply
+  std::vector<Requirement> requirements;  // those with a marker may not apply
 };
 
 // A distribution whose files pip must not replace.
@@ -23,11 +23,11 @@ struct ForeignPackage {
   Owner owner = Owner::conda;
 };
 
-// Where Windows looks for a DLL and for what that needs.
+// The order in which Windows searches for a DLL and its dependencies.
 enum class DllOrder {
   standard,    // the program's folder, the system's, the working folder, PATH
   beside,      // the same, with the opened file's folder in place of the program's
-  restricted,  // the opened file's folder, the program's, those that were added, System32
+  restricted,  // the opened file's folder, the program's, added DLL directories, System32
   lenient,     // restricted, and failing that, standard
 };
 
@@ -39,7 +39,7 @@ inline const Strings& dll_order_names() {
 // One dlopen that a framework makes.
 struct LoadStep {
   std::string name;    // a path, or a name to search for
-  std::string opener;  // the library that asks; empty for the interpreter
+  std::string opener;  // the library that calls dlopen; empty for the interpreter
   bool optional = false;
   DllOrder order = DllOrder::standard;
 };
@@ -50,13 +50,13 @@ struct Framework {
   std::string distribution;
   std::string version;
   bool gpu_build = false;
-  bool is_unread = false;    // its files were not found, so `gpu_build` says nothing
-  MaybeVersion cuda;         // that it was built for
+  bool is_unread = false;    // its files were not found, so `gpu_build` is unknown
+  MaybeVersion cuda;         // the CUDA it was built for
   MaybeVersion least_cudnn;  // the oldest that it accepts
   std::vector<LoadStep> steps;
   std::vector<LoadStep> rescue;  // done beforehand if the first step would fail
   Strings kernel_files;
-  Strings dll_directories;  // that it adds, on Windows
+  Strings dll_directories;  // folders that it adds to the DLL search on Windows
 };
 
 // A package's compiled modules, which link against a framework's libraries.
@@ -70,7 +70,7 @@ struct Extension {
 struct Overwrite {
   std::string path;
   Strings distributions;
-  std::string survivor;  // empty if it cannot be told
+  std::string survivor;  // the one whose copy is on disk; empty if unknown
 };
 
 // An interpreter or a program, with libraries of its own.
@@ -85,7 +85,7 @@ struct Environment {
   MaybeVersion python;
   std::string base_interpreter;  // on Windows, the program that a virtual environment starts
   bool has_pip = true;
-  bool externally_managed = false;  // the system's own, into which pip refuses to install
+  bool externally_managed = false;  // PEP 668: pip refuses to install here
   MaybeVersion pip;
   bool lacks_ensurepip = false;  // then `python -m venv` fails, as on Debian without python3-venv
   std::string manager;           // conda, pixi or uv, if one of them made it
@@ -97,7 +97,7 @@ struct Environment {
   std::vector<Overwrite> overwrites;
 
   Strings mapped;    // a running process's files
-  Strings replaced;  // those of them that are no longer on disk
+  Strings replaced;  // the mapped files that are no longer on disk
 };
 
 // A line of a start-up file that adds to LD_LIBRARY_PATH, or a registry key that holds PATH.

@@ -6,7 +6,7 @@
 
 namespace cudavet {
 
-// The call or its input is unusable. The message is shown as it is, with exit status 2.
+// Bad arguments or input. The message is shown as it is, with exit status 2.
 class InputError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

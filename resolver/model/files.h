@@ -11,17 +11,17 @@
 
 namespace cudavet {
 
-// The hash of .gnu.hash, so that one look-up can be tried in many files.
+// The .gnu.hash function. A symbol is hashed once and then looked up in many files.
 constexpr std::uint32_t symbol_hash(std::string_view name) {
   std::uint32_t hash = 5381;
   for (const char c : name) hash = hash * 33 + static_cast<unsigned char>(c);
   return hash;
 }
 
-// Its strings live as long as the table that gave it.
+// The strings are owned by the SymbolTable that the symbol came from.
 struct Symbol {
   std::string_view name;
-  std::string_view version;  // empty: unversioned. In a PE file: the DLL that is to have it
+  std::string_view version;  // empty if unversioned; in a PE file, the DLL it is imported from
   std::uint32_t hash = symbol_hash(name);
   bool weak = false;
 };
@@ -51,7 +51,7 @@ struct FileInfo {
   FileKind kind = FileKind::missing;
   std::string real_path;
   std::string identity;  // equal for hard links to one file
-  std::string stamp;     // changes whenever the content may have
+  std::string stamp;     // changes whenever the content may have changed
   std::uint64_t size = 0;
   std::uint32_t mode = 0;
   std::uint32_t owner = 0;
@@ -61,7 +61,7 @@ struct FileInfo {
   bool is_folder() const { return kind == FileKind::folder; }
   bool exists() const { return is_file() || is_folder() || kind == FileKind::special; }
   bool is_executable() const { return is_file() && (mode & 0111U) != 0; }
-  // Anyone may replace it or, in a folder without the sticky bit, the files in it.
+  // Whether any user can replace the file or, in a folder without the sticky bit, its files.
   bool is_open_to_all() const {
     return (mode & 02U) != 0 && !(is_folder() && (mode & 01000U) != 0);
   }
@@ -79,20 +79,20 @@ struct BinaryInfo {
   std::optional<Abi> abi;         // set once the header could be read
   bool denied = false;            // no permission to read it
   bool has_capabilities = false;  // a program with file capabilities, as setcap gives them
-  std::string fault;              // why the loader would reject it; empty for a sound file
+  std::string fault;              // why the loader would reject it; empty for a valid file
   bool is_program = false;
   bool has_kernels = false;
   std::string interpreter;
   std::string soname;
   Strings needed;
-  Strings delayed;  // DLLs that load at the first call of them
+  Strings delayed;  // delay-loaded DLLs
   MaybeText rpath;
   MaybeText runpath;
   bool no_default_folders = false;  // DF_1_NODEFLIB
 };
 
-// All that the loader model may ask of a disk. Diagnoses never change, and live as long as the
-// object.
+// The loader model's only access to the disk. Results never change, and stay valid for the lifetime
+// of this object.
 class Files {
  public:
   virtual ~Files() = default;
@@ -103,7 +103,7 @@ class Files {
   virtual const SymbolTable& symbols(const std::string& path) = 0;
   virtual const KernelSets& kernels(const std::string& path) = 0;
 
-  // Says that a finding turns on this import of the file, so that a snapshot keeps it.
+  // Records that a finding depends on this import of the file, so that a snapshot keeps it.
   virtual void note_decisive(const std::string& /*path*/, const Symbol& /*symbol*/) {}
 };
 

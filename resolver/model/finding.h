@@ -17,9 +17,9 @@ enum class Judgement {
   warning,
   info,
   cannot_tell,  // a warning that makes the verdict `unknown`
-  open_note,    // a note that does the same
+  open_note,    // a note that makes the verdict `unknown`
   to_install,   // a note that every fix has to clear
-  observed,     // an error that was seen to happen, so no simulation can clear it
+  observed,     // an error that really occurred, so no simulation can clear it
 };
 
 // A line of a log.
@@ -33,7 +33,7 @@ struct Remedy {
   std::string id;
   std::string title;
   Actions actions;
-  std::string kind;  // of remedies of one kind only the first that works is shown; default: `id`
+  std::string kind;  // only the first working remedy of a kind is shown; default: `id`
   std::string caveat;
 };
 
@@ -42,12 +42,12 @@ struct FixHints {
   ComponentSet involves;      // another version of one of these may clear the finding
   ComponentSet needs;         // only installing these clears it
   Strings packages;           // another build of one of these projects may clear it
-  std::string environment;    // where they are installed
-  MaybeVersion least_driver;  // where it needs a driver
+  std::string environment;    // the environment that has those packages
+  MaybeVersion least_driver;  // the minimum version, if a driver is needed
   std::vector<Remedy> remedies;
 };
 
-// What a rule found. Once the rule has returned it, it is only ever held as const.
+// What a rule found. Immutable once the rule has returned it.
 struct Finding {
   Code code;
   std::string kind;
@@ -62,18 +62,18 @@ struct Finding {
   FixHints hints;
 };
 
-// A finding, and how much it weighs in one diagnosis. The same fault may stop a build, and be
-// nothing to a wheel that brings its own libraries.
+// A finding and its severity in one diagnosis. The same fault may break a build but not affect a
+// wheel that bundles its own libraries.
 struct Assessment {
-  // How it bears on the failure that a log shows.
+  // How the finding relates to the failure that a log shows.
   enum class Relevance {
     relevant,
     irrelevant,
     doubtful,  // the log gives too little to tell whether this is a fault
-    guess,     // a message may mean this, but more likely means another thing
+    guess,     // a possible cause of a message, but not the likeliest
   };
 
-  // At the weight that its rule gave it.
+  // Starts with the severity that the rule gave it.
   explicit Assessment(Finding found);
 
   const Finding* operator->() const { return finding.get(); }
@@ -82,13 +82,13 @@ struct Assessment {
   bool is_error() const { return severity == Severity::error; }
   bool is_relevant() const { return relevance != Relevance::irrelevant; }
 
-  // The finding's own words, with the context below.
+  // The finding's message, with `preface` and `remark` around it.
   std::string message() const { return preface + finding->message + remark; }
   Strings evidence() const;
 
-  // It then no longer has to be fixed, and leaves nothing open.
+  // Lowers the severity, and clears `must_fix` and `undecided`.
   void lower_to(Severity lower);
-  // Makes it a warning that keeps the verdict open until `command` has been run.
+  // Makes it a warning that keeps the verdict `unknown`, and suggests running `command`.
   void leave_open(const char* command);
   void cite(const Quote& quote);
 
@@ -107,7 +107,7 @@ struct Assessment {
 
 using Assessments = std::vector<Assessment>;
 
-// The one with the same cause, or null.
+// The finding with the same cause, or null.
 const Assessment* find_cause(const Assessments& findings, const Assessment& wanted);
 const Assessment* find_code(const Assessments& findings, Code code);
 

@@ -37,18 +37,18 @@ struct Change {
   std::string variable;     // for `environment`
   std::string requirement;  // for a package: what pip is given
 
-  // A package that is listed only because it was asked for is not altered.
+  // A package that is listed only because it was requested does not count as altered.
   bool alters(std::string_view name) const {
     return component == name && (requirement.empty() || (from && to && from != to));
   }
   bool operator==(const Change&) const = default;
 };
 
-// What the source of a fix knows about its place in the ranking. Lower is better.
+// Ranking inputs, set by the code that proposed the fix. Lower is better.
 struct Precedence {
   int trial = 0;         // `test` tried it: -1 if it worked, 1 if it did not
-  int likelihood = 0;    // of the cause that it is for, where a message has several
-  bool departs = false;  // from the release that was asked for
+  int likelihood = 0;    // rank of its cause, if a message has several possible causes
+  bool departs = false;  // installs a release other than the requested one
   bool is_last_resort = false;
   int proposal = 0;  // the order in which the starting points were proposed
 };
@@ -62,17 +62,17 @@ struct Fix {
   Assessments resolves;
   Assessments leaves;  // the errors that remain
   Confidence confidence = Confidence::predicted;
-  Strings sources;  // that confirm it, where it is reported to work
+  Strings sources;  // the citations, for Confidence::reported
   bool needs_admin = false;
   bool needs_reboot = false;
   std::uint64_t download_size = 0;  // as far as known
-  Strings caveats;                  // warnings that hold only afterwards
+  Strings caveats;                  // new warnings that apply after the fix
 
   Precedence precedence;
 
   ComponentSet installs() const;
   bool only_sets_variables() const;
-  // The options of `request` that rule it out, as they are typed.
+  // The command-line options in `request` that rule out this fix.
   Strings barred_by(const Request& request) const;
 };
 

@@ -20,7 +20,7 @@ struct Gpu {
   std::string pci_id;
   std::string bus_id;
   std::string uuid;
-  std::string bound_to;      // the kernel driver that holds it
+  std::string bound_to;      // the kernel driver bound to it
   bool driven = false;       // the running NVIDIA driver lists it
   bool is_hidden = false;    // the driver left it out, under the CUDA_VISIBLE_DEVICES of the probe
   std::string driver_model;  // on Windows: WDDM, TCC or MCDM
@@ -61,7 +61,7 @@ struct DeviceNode {
 
 // What a child process saw when it opened libcuda.so.1 as any program would.
 struct DriverCall {
-  std::string library;  // the file that it really got
+  std::string library;  // the file that really loaded
   MaybeVersion api_version;
   std::optional<int> init_status;
   Variables under;  // the variables that the child had

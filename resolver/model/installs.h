@@ -14,7 +14,7 @@ struct Owner {
   std::string version;
 };
 
-// One answer to "which version is this file?".
+// A file's version, according to one source.
 struct VersionClaim {
   Version version;
   std::string from;  // dlopen, content, header, metadata, sibling or name
@@ -23,7 +23,7 @@ struct VersionClaim {
 enum class LibraryRole { regular, stub, compat };
 
 struct Library {
-  std::string path;  // symlinks folded
+  std::string path;  // symlinks resolved
   std::string soname;
   std::string stem;       // libcudnn_graph
   std::string component;  // cudnn
@@ -32,7 +32,7 @@ struct Library {
   bool calls_dlopen = false;
   std::vector<VersionClaim> claims;  // the most trusted first; conflicting ones are kept
   MaybeVersion built_for_cuda;
-  std::vector<Version> kernel_branches;  // libcuda: the older modules that it can run on
+  std::vector<Version> kernel_branches;  // libcuda: the older kernel module branches it supports
   std::optional<Owner> owner;
   std::string found_via;
 
@@ -43,23 +43,23 @@ struct Library {
 
 struct Header {
   std::string path;    // the file that states the version
-  std::string folder;  // what -I would name, symlinks folded
+  std::string folder;  // what -I would name, symlinks resolved
   std::string component;
   Version version;
   std::optional<Owner> owner;
 };
 
 struct Compiler {
-  std::string path;    // as it is called
+  std::string path;    // as it is invoked
   std::string family;  // gcc, clang or msvc
   Version version;
 };
 
-// MSVC's toolset 14.39 holds the compiler 19.39.
+// MSVC toolset 14.39 contains compiler 19.39.
 inline Version msvc_of_toolset(const Version& toolset) { return Version{19, toolset.minor_part()}; }
 
 struct Toolkit {
-  std::string root;      // symlinks folded
+  std::string root;      // symlinks resolved
   std::string nvcc;      // empty for a runtime-only install
   Strings launchers;     // real paths of nvcc and of the scripts that run it
   MaybeVersion version;  // major.minor

@@ -11,7 +11,7 @@ namespace cudavet {
 // 86 is 8.6.
 inline Version capability_of(std::uint32_t sm) { return {sm / 10, sm % 10}; }
 
-// One form in which a file carries its kernels.
+// One architecture that a file has kernels for, as machine code or PTX.
 struct KernelTarget {
   enum class Scope { onwards, family, exact };  // sm_90, sm_100f, sm_90a
 
@@ -21,14 +21,14 @@ struct KernelTarget {
 
   // "sm_90a", "compute_80"
   std::string spelling() const;
-  // Whether the GPU could run it, if the driver can compile it.
+  // Whether the GPU can run this target, assuming that the driver can compile any PTX.
   bool suits(const Version& gpu) const;
 
   bool operator==(const KernelTarget&) const = default;
   std::strong_ordering operator<=>(const KernelTarget& other) const;
 };
 
-// Targets as nvcc names them: "sm_80 sm_90a compute_90". The version of their PTX is left at zero.
+// Targets as nvcc names them: "sm_80 sm_90a compute_90". Their PTX version is left at zero.
 struct TargetList {
   std::vector<KernelTarget> targets;
 
@@ -37,8 +37,8 @@ struct TargetList {
   std::string str() const;
 };
 
-// Each compiled source file has a set of targets of its own, of which one must run. Equal sets are
-// listed once, and empty ones not at all.
+// One set of targets per compiled source file; at least one target in each set must run on the GPU.
+// Duplicate and empty sets are omitted.
 using KernelSets = std::vector<std::vector<KernelTarget>>;
 
 // Every target, in order.

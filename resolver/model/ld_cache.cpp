@@ -26,8 +26,8 @@ std::string path_at(std::string_view bytes, std::size_t at) {
   return std::string(string_at(bytes_from(bytes, at, kLongestPath), 0));
 }
 
-// The loader counts these offsets from the start of the file, and ldconfig the names' from `table`.
-// With both formats in one file the two differ, and the loader, like this, finds no such name.
+// The loader counts name offsets from the start of the file, but ldconfig writes them from `table`.
+// In a combined-format file the two differ, so the loader finds no name, and neither does this.
 std::string hwcaps_name(std::string_view file, std::string_view table, std::uint32_t index) {
   const std::size_t extensions = number_at(table, kNewExtensionsAt);
   if (number_at(file, extensions) != kExtensionMagic) return {};

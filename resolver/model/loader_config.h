@@ -18,29 +18,29 @@ struct CacheEntry {
   bool legacy_hwcaps = false;  // it lies in a subfolder such as tls/ or haswell/
 };
 
-// Reads ld.so.cache in the old format, the new one, or both together. Nothing for a damaged file,
-// which the loader ignores too.
+// Reads ld.so.cache in the old, new or combined format. Returns nullopt for a damaged file, which
+// the loader ignores too.
 std::optional<std::vector<CacheEntry>> parse_ld_cache(std::string_view bytes);
 
-// What only Windows's loader has.
+// Loader settings that exist only on Windows.
 struct DllConfig {
   std::string system_folder;
-  Strings known_dlls;     // always taken from there; in lower case
+  Strings known_dlls;     // always loaded from `system_folder`; in lower case
   bool safe_mode = true;  // the working folder comes after the system's
 
-  // What a fix changes.
+  // Set only by simulated fixes.
   Strings set_aside;      // real paths of files that are no longer found
   Strings added_folders;  // by os.add_dll_directory, in every Python
 };
 
-// What one machine's loader does, apart from the variables that it is given.
+// One machine's dynamic loader settings, apart from environment variables.
 struct LoaderConfig {
   Abi abi;
   std::string interpreter;
   std::vector<CacheEntry> cache;
   Strings default_folders;
   Strings hwcaps;             // glibc-hwcaps subfolders, best first
-  Strings legacy_subfolders;  // searched after them before glibc 2.37
+  Strings legacy_subfolders;  // searched after `hwcaps`, before glibc 2.37
   Strings system_preloads;    // /etc/ld.so.preload
   std::string lib;            // $LIB
   std::string platform;       // $PLATFORM

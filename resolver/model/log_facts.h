@@ -10,28 +10,28 @@ namespace cudavet {
 // The name of the environment that holds a log's packages.
 inline constexpr const char* kLogEnvironment = "the text";
 
-// A message that the knowledge base knows.
+// A log message that the knowledge base recognises.
 struct Symptom {
   std::string id;  // of a signature, or of a known issue
   bool is_known_issue = false;
   Quote quote;
   std::map<std::string, std::string> captures;
-  std::string suspect;  // the project that the text points at there, if any
+  std::string suspect;  // the project that the log implicates at that line, if any
 };
 
 struct SeenPackage {
-  std::string name;  // as the facts give it: onnxruntime
+  std::string name;  // as reported in the facts: onnxruntime
   std::string
-      project;  // or its name, if the knowledge base has no project for it; empty if it has no CUDA
+      project;  // `name` if the knowledge base has no such project; empty if not CUDA-related
   std::string distribution;
   std::optional<PackageVersion> version;
-  MaybeVersion cuda;  // that it was built for
+  MaybeVersion cuda;  // the CUDA it was built for
   bool is_cpu_only = false;
   bool is_only_wanted = false;  // pip could not find it
   Quote quote;
 };
 
-// Prose says one thing, and a program's output another.
+// A log's prose and the program output in it disagree about a fact.
 struct Contradiction {
   std::string what;
   std::string said;
@@ -40,7 +40,7 @@ struct Contradiction {
   Quote shown_at;
 };
 
-// What a text says of one machine.
+// The facts that a log gives about one machine.
 struct LogFacts {
   std::string name;
   Host host;
@@ -48,21 +48,19 @@ struct LogFacts {
   MaybeVersion kernel_module;
   MaybeVersion driver_library;  // libcuda, NVML, or the package that holds them
   MaybeVersion driver_ceiling;  // nvidia-smi's "CUDA Version"
-  MaybeVersion compiled_cuda;   // what the failing program says that it was compiled for
+  MaybeVersion compiled_cuda;   // the CUDA that the failing program says it was compiled for
   MaybeVersion compiled_cudnn;
   std::map<std::string, Quote> quotes;  // by the name of the fact
   std::vector<SeenPackage> packages;
   std::vector<Symptom> symptoms;
   Strings clues;
   std::vector<Contradiction> contradictions;
-  std::string project_file;      // its kind, where the text is no log but a project's file
-  std::optional<Quote> failure;  // a sign of one that no harmless message accounts for
-  std::optional<Quote>
-      unread_ending;  // the last line, if it may tell of a failure in unknown words
+  std::string project_file;      // the kind of file, if the input is a project file and not a log
+  std::optional<Quote> failure;  // a sign of failure that no harmless message explains
+  std::optional<Quote> unread_ending;  // the last line, if it may be an unrecognised error
   bool concerns_cuda = false;
-  bool is_test_output =
-      false;  // it is no text, but what the steps of `test` said on the probed machine
-  bool was_thinned = false;  // the text was too long for all its relevant lines to be kept
+  bool is_test_output = false;  // the log is the output of `test` on the probed machine
+  bool was_thinned = false;     // the log was too long to keep all its relevant lines
 
   const SeenPackage* package(std::string_view project) const {
     return project.empty() ? nullptr : find_by(packages, &SeenPackage::project, project);

@@ -16,7 +16,7 @@ std::optional<std::int64_t> take_number(std::string_view& rest) {
   return number;
 }
 
-// Takes "rc1", ".post-2" or "dev" off the front, and gives its number.
+// Removes a leading "rc1", ".post-2" or "dev", and returns its number.
 std::optional<std::int64_t> take_segment(std::string_view& rest,
                                          std::initializer_list<std::string_view> labels) {
   std::string_view after = rest;

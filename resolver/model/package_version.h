@@ -23,13 +23,13 @@ class PackageVersion {
   const Version& release() const { return release_; }
   std::uint32_t epoch() const { return epoch_; }
   std::string_view local() const;
-  // An empty `label` leaves the public version.
+  // An empty `label` gives the public version.
   PackageVersion with_local(std::string_view label) const;
   bool is_prerelease() const { return stage_ != kFinal || dev_ != kNoDev; }
   bool is_postrelease() const { return post_ >= 0; }
 
   std::strong_ordering compare_public(const PackageVersion& other) const;
-  // Local labels only tell builds apart here, so their order is that of plain text.
+  // Local labels only tell builds apart here, so they are compared as plain strings.
   std::strong_ordering operator<=>(const PackageVersion& other) const;
   bool operator==(const PackageVersion& other) const { return std::is_eq(*this <=> other); }
 
@@ -46,7 +46,7 @@ class PackageVersion {
   std::string spelling_;
 };
 
-// PEP 440 clauses, such as ">=2.15,<2.19". An empty one holds every version.
+// PEP 440 clauses, such as ">=2.15,<2.19". An empty specifier matches every version.
 class Specifier {
  public:
   static constexpr const char* kExample = R"(a specifier such as ">=2.4,<2.6")";

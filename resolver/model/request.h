@@ -11,12 +11,12 @@ namespace cudavet {
 
 // An operand of `plan`, or a line of a requirements file.
 struct PackageRequest {
-  Requirement requirement;  // its name is empty for a folder or an address that names no package
-  Strings arguments;        // the same, as pip takes it
+  Requirement requirement;  // its name is empty for a folder or URL that names no package
+  Strings arguments;        // the requirement as pip arguments
   std::string origin;       // file:line; empty for an operand
   Strings hashes;
-  bool is_constraint = false;  // it binds the package without asking for it
-  Strings build_options;       // --config-settings=KEY=VALUE and the like, which hold for it alone
+  bool is_constraint = false;  // limits the package's version without requesting it
+  Strings build_options;       // per-requirement options such as --config-settings=KEY=VALUE
 };
 
 // Where a requirements file tells pip to look.
@@ -27,18 +27,18 @@ struct IndexOption {
   bool operator==(const IndexOption&) const = default;
 };
 
-// An address with a password or a token in it. The request holds ${variable} in its place.
+// A URL that contains a password or a token. The request has ${variable} in its place.
 struct SecretAddress {
   std::string variable;
   std::string masked;
-  std::string file;  // the absolute path of the file that holds it, if one does
+  std::string file;  // the absolute path of the file that contains it, if any
 };
 
 // What the user asks of a Snapshot.
 struct Request {
-  // Only what loads counts. What a build would pick, and whether the GPU starts, do not.
+  // Check only which libraries load, not what a build would use or whether the GPU starts.
   bool only_loading = false;
-  // Something is to be installed, so a toolkit or cuDNN that was merely found binds nothing.
+  // An install is being planned, so a toolkit or cuDNN found on the machine is not a constraint.
   bool plans_install = false;
   std::vector<PackageRequest> packages;
   std::vector<IndexOption> index_options;
@@ -47,7 +47,7 @@ struct Request {
   Strings keep;               // components that no fix may change
   std::vector<Code> ignored;
   bool no_admin = false;
-  bool variables_only = false;  // a fix may change nothing else
+  bool variables_only = false;  // a fix may change only environment variables
   bool no_gpu = false;
   bool fail_on_warning = false;
 };

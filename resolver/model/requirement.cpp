@@ -32,7 +32,7 @@ std::optional<Requirement> Requirement::parse(std::string_view line) {
     rest = trim(rest.substr(close + 1));
   }
 
-  // A semicolon is part of an address unless a space comes before it.
+  // A semicolon is part of a URL unless a space comes before it.
   const bool has_url = rest.starts_with('@');
   const std::size_t cut = has_url ? rest.find(" ;") : rest.find(';');
   if (cut != std::string::npos) requirement.marker = trim(rest.substr(cut + (has_url ? 2 : 1)));

@@ -11,7 +11,7 @@
 // Requirements and environment markers, as PEP 508 defines them.
 namespace cudavet {
 
-// In lower case, with hyphens, as PEP 503 has it.
+// Lower case, with hyphens, per PEP 503.
 std::string normalised_name(std::string_view name);
 
 // A PEP 508 requirement: jax[cuda12]>=0.4.30; python_version >= "3.10"
@@ -27,7 +27,7 @@ struct Requirement {
   std::string spelling() const;
 };
 
-// What an environment marker can ask about. What is left empty is not known.
+// The values that an environment marker can test. An empty field is unknown.
 struct MarkerFacts {
   std::string platform;  // as the knowledge base names it: linux-x86_64
   MaybeVersion python;
@@ -36,7 +36,7 @@ struct MarkerFacts {
 
 enum class Truth { no, unknown, yes };
 
-// Evaluates a PEP 508 marker. Nothing if it is malformed.
+// Evaluates a PEP 508 marker. Returns nullopt if it is malformed.
 std::optional<Truth> evaluate_marker(std::string_view marker, const MarkerFacts& facts);
 
 }  // namespace cudavet

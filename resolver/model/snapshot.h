@@ -37,13 +37,13 @@ struct Host {
   bool has_uv = false;
 };
 
-// As the knowledge base names it. Where the host is not known, Linux on x86-64 is meant.
+// The platform as the knowledge base names it. Defaults to Linux on x86-64.
 inline std::string wheel_platform(const Host& host) {
   return (host.os == Os::windows ? "windows-" : "linux-") +
          (host.arch.empty() ? "x86_64" : host.arch);
 }
 
-// Versions that hold whatever was probed: stated by the user, or put there by a fix.
+// Versions that override the probed ones: stated by the user, or installed by a fix.
 struct Overrides {
   std::vector<Gpu> gpus;
   MaybeVersion driver;
@@ -56,7 +56,7 @@ struct Overrides {
   MaybeVersion python;
 };
 
-// What lies on disk. Few fixes edit it, so the snapshots that the solver tries share one.
+// What is on disk. Few fixes change it, so simulated snapshots share one copy.
 struct Inventory {
   std::vector<Library> libraries;
   std::vector<Header> headers;
@@ -68,7 +68,7 @@ struct Inventory {
   // Folders of LD_LIBRARY_PATH, by real path, with one library in each that is not NVIDIA's.
   std::map<std::string, std::string> shared_folders;
   std::vector<PathSetting> path_settings;
-  bool is_whole = true;  // or else it lacks the system's compilers and most of its libraries
+  bool is_whole = true;  // if false, it lacks the system's compilers and most of its libraries
 
   const Library* library_at(std::string_view real_path) const {
     return find_by(libraries, &Library::path, real_path);
@@ -88,15 +88,15 @@ struct Snapshot {
   Fact<Version> nvml_driver;
   Fact<std::vector<DeviceNode>> device_nodes;
   Fact<DriverCall> driver_call;
-  Variables variables;  // only those that bear on CUDA
+  Variables variables;  // only those relevant to CUDA
   std::shared_ptr<const Inventory> inventory = std::make_shared<Inventory>();
   std::shared_ptr<const LoaderConfig> loader;  // set together with `files`
   std::shared_ptr<Files> files;
 
-  std::shared_ptr<const LogFacts> log;         // what a text says, which outranks a probe
-  std::shared_ptr<const Selection> described;  // the packages in it
+  std::shared_ptr<const LogFacts> log;         // overrides the probed facts
+  std::shared_ptr<const Selection> described;  // the packages in the log
 
-  std::shared_ptr<const TestRun> test_run;  // what the steps of `test` did, which outranks a rule
+  std::shared_ptr<const TestRun> test_run;  // results of `test`, which override the rules
   Overrides stated;
   bool stated_os = false;
   Overrides installed;

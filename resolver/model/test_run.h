@@ -20,7 +20,7 @@ struct StepResult {
   enum class Status { passed, failed, crashed, timed_out, skipped };
 
   std::string step;
-  std::optional<int> gpu;  // as CUDA numbers them; none for a framework, which tries each
+  std::optional<int> gpu;  // CUDA device number; none for a framework, which tries every GPU
   Status status = Status::skipped;
   double milliseconds = 0;
   std::string detail;
@@ -38,7 +38,7 @@ constexpr std::string_view name(StepResult::Status status) {
   return name_in(status, {"passed", "failed", "crashed", "timed-out", "skipped"});
 }
 
-// What bears on a program that shares a GPU.
+// GPU state that affects a program sharing the device.
 struct DeviceState {
   int gpu = 0;
   std::string name;
@@ -55,7 +55,7 @@ struct DeviceState {
 struct TestRun {
   std::vector<DeviceState> devices;
   std::vector<StepResult> steps;
-  double milliseconds = 0;  // of all but the frameworks
+  double milliseconds = 0;  // total, excluding the frameworks
 
   bool ran_frameworks() const {
     return any(steps, [](const StepResult& one) { return !contains(kComputeSteps, one.step); });

@@ -29,7 +29,7 @@ class Version {
   std::uint32_t major_part() const { return part(0); }
   std::uint32_t minor_part() const { return part(1); }
   Version first(std::size_t count) const;
-  // Major and minor. Of a bare major that is the first series, which asks the least of a driver.
+  // Major and minor. A bare major gives MAJOR.0, which has the lowest driver requirement.
   Version series() const { return {major_part(), minor_part()}; }
 
   // Compares only the parts that both have.
@@ -58,16 +58,16 @@ using MaybeVersion = std::optional<Version>;
 MaybeVersion version_after(std::string_view bytes, std::string_view marker);
 
 // Comma-joined clauses such as ">=11.0,<12". A bound is compared at its own precision, so "12.4"
-// and "<=12.4" both hold 12.4.1.
+// and "<=12.4" both contain 12.4.1.
 class VersionRange {
  public:
   static constexpr const char* kExample = R"(a range such as ">=11.0,<12")";
   static std::optional<VersionRange> parse(std::string_view spelling);
 
   const std::string& str() const { return spelling_; }
-  // Holds whatever parts `version` leaves out.
+  // True if it matches for every value of the parts that `version` omits.
   bool contains(const Version& version) const { return holds(version, false); }
-  // Holds for some value of the parts that `version` leaves out.
+  // True if it matches for some value of the parts that `version` omits.
   bool may_contain(const Version& version) const { return holds(version, true); }
   // In words: "11.0 or newer, before 12".
   std::string describe() const;

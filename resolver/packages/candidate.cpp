@@ -54,7 +54,7 @@ Requirement Selection::requirement_for(const Candidate& pkg) const {
   return requirement;
 }
 
-// Once pip sees another index, a version without its local part could mean that one's build.
+// With an extra index, pip could resolve a version with no local part to that index's build.
 bool Selection::uses_index(const Candidate& pkg) const {
   if (!pkg.build || !pkg.build->index || pkg.stays) return false;
   return !pkg.build->on_pypi || any(packages, [&](const Candidate& other) {

@@ -10,21 +10,21 @@
 
 namespace cudavet {
 
-// A requirement that comes with a pick, directly or through one of its own parts.
-// The releases that pip may take for a range such as cuda-toolkit==13.*. Each has pins of its own.
+// The releases that pip may choose for a range such as cuda-toolkit==13.*, each with its own pins.
 using AlternativeWheels = std::vector<const Wheel*>;
 
+// A candidate's requirement, direct or through one of its dependencies.
 struct Need {
   Requirement requirement;
-  const Project* project = nullptr;    // set if it calls for a pick of its own
-  bool is_added = false;               // no metadata states it, so a plan has to
+  const Project* project = nullptr;    // set if it needs its own candidate
+  bool is_added = false;               // not in the metadata, so a plan must state it
   const KnownIssue* avoids = nullptr;  // why it is added
-  bool is_inferred = false;  // the wheel has an exact pin here, which is known only roughly
-  std::shared_ptr<const AlternativeWheels> alternatives =
-      nullptr;  // it is the newest's pin, and others would do
+  bool is_inferred = false;  // the wheel pins it exactly, but the pin is known only roughly
+  // Set if this is the newest release's pin, and pip could choose an older release instead.
+  std::shared_ptr<const AlternativeWheels> alternatives = nullptr;
 };
 
-// What an unnamed program is seen to ask for.
+// The CUDA and cuDNN versions that a log shows an unnamed program to need.
 struct Demands {
   MaybeRange cuda;
   MaybeRange cudnn;
@@ -35,17 +35,17 @@ struct Candidate {
   enum class Flaw {
     none,
     no_wheel,       // for this platform
-    no_such_build,  // the release is known, and was never built that way
+    no_such_build,  // the release is known, but has no such variant
     undescribed,    // the knowledge base does not say what it was built for
-    uninstallable,  // it requires something that cannot be had
+    uninstallable,  // it requires something unavailable
   };
 
   std::string name;  // of its project
   std::string distribution;
   PackageVersion version;
   std::shared_ptr<const Demands> demands =
-      nullptr;                             // set for an unnamed program, and then nothing else
-  const PackageRelease* source = nullptr;  // set for a source tree, and then none of the next four
+      nullptr;                             // set for an unnamed program; no other field is
+  const PackageRelease* source = nullptr;  // set for a source tree; the next four are null
   const Project* project = nullptr;
   const Release* release = nullptr;
   const Wheel* wheel = nullptr;
@@ -58,16 +58,16 @@ struct Candidate {
 
   PythonSet pythons;
   MaybeVersion glibc;
-  MaybeVersion cuda;   // that it was built with
-  MaybeVersion cudnn;  // that it gets, unless that is the system's
+  MaybeVersion cuda;   // the CUDA it was built with
+  MaybeVersion cudnn;  // the cuDNN it gets, unless that is the system's
   std::shared_ptr<const std::vector<Need>> needs = nullptr;  // null until they are worked out
 
-  std::string asked_as;       // empty unless it was asked for
-  Strings more_extras;        // asked for, and not about the GPU
+  std::string asked_as;       // the requested name; empty if not requested
+  Strings more_extras;        // requested extras unrelated to the GPU
   MaybeText installed;        // the project's version in the environment
-  bool stays = false;         // this is what is installed
-  bool is_unrelated = false;  // it stays, and nothing that was asked for needs it
-  bool is_assumed = false;    // a text gives its version, but not which build it is
+  bool stays = false;         // this build is already installed
+  bool is_unrelated = false;  // it stays installed, and nothing requested needs it
+  bool is_assumed = false;    // the log gives its version, but not its build
 
   static Candidate from_source(const PackageRelease& release);
 
@@ -85,21 +85,21 @@ struct Candidate {
 // One set of packages for one Python environment.
 struct Selection {
   std::vector<Candidate> packages;
-  std::vector<Requirement> pins;  // further requirements, without which pip would go wrong
-  std::vector<const PackageRequest*> others;   // passed through
-  std::vector<const PackageRequest*> binding;  // what the picks must agree with
-  Strings constraints;  // what pip must keep to, should it install one of these packages
+  std::vector<Requirement> pins;  // extra requirements that keep pip from choosing wrongly
+  std::vector<const PackageRequest*> others;    // passed through
+  std::vector<const PackageRequest*> binding;   // requirements the candidates must satisfy
+  Strings constraints;                          // limits for packages that pip may pull in
   std::vector<IndexOption> constraint_indexes;  // where the builds in `constraints` are
-  Strings cpu_builds;            // that pip may bring along, over the files of a pick
-  Strings uninstall;             // first, since pip would leave them in the way
+  Strings cpu_builds;            // those that pip may pull in, overwriting a chosen build
+  Strings uninstall;             // to remove first, since pip would leave them in the way
   bool moves_libraries = false;  // a pin differs from what is installed
 
-  // What pip is to be asked for, to get exactly this build.
+  // The requirement that makes pip install exactly this build.
   Requirement requirement_for(const Candidate& pkg) const;
   // Whether it has to come from its own index rather than PyPI.
   bool uses_index(const Candidate& pkg) const;
   PythonSet pythons() const;
-  // Whether the environment holds all of it already.
+  // Whether the whole selection is already installed.
   bool is_installed() const;
   bool runs_pip() const { return !is_installed() || !others.empty() || !pins.empty(); }
 };

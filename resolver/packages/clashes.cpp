@@ -107,7 +107,7 @@ MaybeClash over_cudnn(const Candidate& owner, const Candidate& user) {
 bool allows(const Wheel& wheel, const Requirement& wanted) {
   return all(wheel.requirements, [&](const std::string& line) {
     if (!line.starts_with(wanted.name)) return true;
-    // A search asks the same few questions thousands of times.
+    // Cached, since a search repeats the same few checks thousands of times.
     thread_local std::unordered_map<std::string, bool> answers;
     const auto [answer, is_new] =
         answers.try_emplace(join({line, wanted.name, wanted.specifier.str()}, "\n"));
@@ -118,7 +118,7 @@ bool allows(const Wheel& wheel, const Requirement& wanted) {
   });
 }
 
-// Whether pip can go back to a release whose pins suit the other package.
+// Whether pip can backtrack to a release whose pins suit the other package.
 bool gives_way(const Need& need, const Candidate& owner, const Candidate& other) {
   const auto is_shared = [&](const Need& theirs) {
     return any(owner.requirements(), [&](const Need& own) {

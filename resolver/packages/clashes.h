@@ -19,12 +19,12 @@ struct Clash {
 
   Weight weight;
   const char* kind;
-  std::function<std::string()> message;  // valid while the two that clash are
+  std::function<std::string()> message;  // valid only while both operands are alive
 };
 
-// The gravest, if there are several.
+// The most serious clash, if there are several.
 std::optional<Clash> clash_between(const Candidate& a, const Candidate& b);
-// With a requirement of the user's on a package that the plan does not choose.
+// A clash with the user's requirement on a package that the plan does not choose.
 std::optional<Clash> clash_between(const Candidate& pkg, const PackageRequest& asked);
 
 }  // namespace cudavet

@@ -60,7 +60,7 @@ Candidate installed_candidate(const KnowledgeBase& kb, const Environment& enviro
     return framework->cuda && offer.cuda ? offer.cuda->agrees_with(*framework->cuda)
                                          : offer.build->is_default();
   };
-  // One wheel may serve several CUDAs. Then it is taken to use its neighbours'.
+  // If one wheel supports several CUDA versions, assume the one that the other frameworks use.
   const Candidate* match = first_where(offers, [&](const Candidate& offer) {
     return could_be(offer) && any(environment.frameworks, [&](const Framework& one) {
              return one.cuda && offer.cuda && offer.cuda->agrees_with(one.cuda->first(1));
@@ -69,7 +69,7 @@ Candidate installed_candidate(const KnowledgeBase& kb, const Environment& enviro
   if (!match) match = first_where(offers, could_be);
   Candidate pkg = match ? *match : from_own_files(kb, project, present, version);
   if (!match && framework) pkg.cuda = framework->gpu_build ? framework->cuda : std::nullopt;
-  // A CPU build cannot be what is asked for, whether or not the tables list it.
+  // A CPU build never satisfies the request, whether or not the tables list it.
   if (!match && framework && !framework->gpu_build && !framework->is_unread)
     pkg.flaw = Candidate::Flaw::no_wheel;
   pkg.installed = present.version;
@@ -86,7 +86,7 @@ Strings in_the_way(const KnowledgeBase& kb, const Environment& environment,
     for (const Distribution& present : environment.distributions) {
       const bool is_replaced = contains(pkg.project->replaces, present.name);
       if (!is_replaced && !contains(pkg.project->distributions, present.name)) continue;
-      // pip replaces another version by itself, but takes another build of this one as good enough.
+      // pip replaces a different version, but keeps a different build of the same version.
       const auto version = PackageVersion::parse(present.version);
       if (is_replaced || present.name != pkg.distribution ||
           (version && std::is_eq(version->compare_public(pkg.version))))

@@ -61,7 +61,7 @@ Environment environment_of(const KnowledgeBase& kb, const LogFacts& log) {
   for (const SeenPackage& seen : log.packages) {
     if (!seen.version) continue;
     environment.distributions.push_back({seen.distribution, seen.version->str()});
-    // In a conda environment, a package is pip's only where the text shows that.
+    // In a conda environment, a package counts as pip's only if the log shows that.
     const bool is_pips = seen.version->local().starts_with("cu") || has(seen.quote.words, "pypi") ||
                          seen.is_only_wanted;
     if (contains(log.clues, "conda") && !is_pips && kb.project(seen.project))
@@ -80,7 +80,7 @@ Environment environment_of(const KnowledgeBase& kb, const LogFacts& log) {
   return environment;
 }
 
-// People say "tensorflow 1.14" for tensorflow-gpu, and "cupy" for whichever they have.
+// People write "tensorflow 1.14" for tensorflow-gpu, and "cupy" for any cupy-cuda* package.
 void choose_distribution(const LogFacts& log, const SeenPackage& seen,
                          const std::vector<Candidate>& offers, Environment& environment) {
   const Candidate* likeliest = nullptr;
@@ -95,7 +95,7 @@ void choose_distribution(const LogFacts& log, const SeenPackage& seen,
         (!likeliest || likelihood(offer) > likelihood(*likeliest)))
       likeliest = &offer;
   }
-  // Where there is a distribution for each CUDA and none is for this one, it was built from source.
+  // If there are per-CUDA distributions but none for this CUDA, it was built from source.
   const bool is_of_another_cuda =
       likeliest && log.facts.cuda && !std::get<1>(likelihood(*likeliest)) &&
       any(offers, [&](const Candidate& other) {
@@ -135,7 +135,7 @@ std::shared_ptr<const Selection> selection_of(const KnowledgeBase& kb, const Log
     choose_distribution(log, seen, offers, environment);
     if (!installed_as(environment, *project)) continue;
     Candidate pkg = installed_candidate(kb, environment, *project, offers);
-    // A release with several builds may be any of them, unless the text says which.
+    // A release with several builds may be any of them, unless the log says which.
     pkg.is_assumed =
         !seen.cuda && !seen.is_cpu_only && !seen.is_only_wanted &&
         any(offers, [&](const Candidate& other) {

@@ -65,11 +65,10 @@ class Expansion {
   }
 
   std::vector<Requirement> applying(const Strings& lines, const Strings& extras) const {
-    // With Python unknown, an old one has the same upper limits as the rest, and the loosest lower
-    // ones.
+    // If Python is unknown, assume an old one: it has the same upper bounds and the loosest lower.
     const MarkerFacts facts{
         facts_.platform, facts_.python ? facts_.python : pkg_.pythons.nearest_to({3, 8}), extras};
-    // The releases of a package repeat most of their lines.
+    // Cached, since the releases of a package repeat most of their requirements.
     thread_local std::unordered_map<std::string,
                                     std::unordered_map<std::string, std::optional<Requirement>>>
         known;
@@ -96,7 +95,7 @@ class Expansion {
     constexpr int kDeepest = 4;
     const Project* project = kb_.project_of(requirement.name);
     if (project && (project == pkg_.project || project->mostly_cpu)) project = nullptr;
-    // The library wheels lead nowhere, and a local version is not PyPI's to list.
+    // Do not expand NVIDIA's library wheels (they add nothing) or local versions (not on PyPI).
     const PackageVersion* pin = requirement.specifier.pinned();
     if (!project && depth < kDeepest && kb_.tracks(requirement.name) &&
         !requirement.name.starts_with("nvidia-") && !(pin && !pin->local().empty()))

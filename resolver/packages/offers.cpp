@@ -46,7 +46,7 @@ void add_release(const Candidate& plain, const std::vector<const Build*>& builds
     pkg.needs_naming =
         has_default_gpu && !build->is_default() && !build->local && !build->find_links;
     if (!build->is_default() && build->python && !release.wheels.empty()) {
-      // PyPI's wheel, of whichever platform, then only lends its requirements.
+      // PyPI's wheel, for any platform, is used only for its requirements.
       pkg = with_wheel(pkg, wheels.empty() ? release.wheels.front() : *wheels.back());
       pkg.pythons = PythonSet::of(build->python);
       add_build(pkg, *build, platform, offers);
@@ -60,8 +60,8 @@ void add_release(const Candidate& plain, const std::vector<const Build*>& builds
   }
 }
 
-// Days tell how far behind a release is in a way that can be compared between projects. A late
-// patch of an old series still counts as older than the next series.
+// Ages are in days, so that they are comparable between projects. A late patch of an old series
+// still counts as older than the next series.
 void set_ages(std::vector<Candidate>& offers) {
   std::optional<int> newest;
   const Candidate* later = nullptr;

@@ -9,32 +9,32 @@
 // Where candidates come from: the tables, an environment or a log.
 namespace cudavet {
 
-// Every way to have `project` on `platform`, newest release first. A release that cannot be had
-// there, or of which too little is known, is listed with that flaw.
+// Every candidate of `project` on `platform`, newest release first. A release that is unavailable
+// there, or too little known, is listed with that flaw.
 std::vector<Candidate> list_candidates(const KnowledgeBase& kb, const Project& project,
                                        const std::string& platform);
 
-// The extras by which one of the project's builds is chosen.
+// The extras that select one of the project's builds.
 Strings gpu_extras_of(const KnowledgeBase& kb, const Project& project);
 
-// NVIDIA's library wheels and the like: parts that come and go with a framework's build.
+// Whether it is installed and removed with a framework's build, like NVIDIA's library wheels.
 bool is_part_of_a_build(const KnowledgeBase& kb, const std::string& distribution);
 
-// Works out `pick.needs`. A part with requirements of its own, such as JAX's plugin, is followed at
-// its newest fitting release, and narrows the pick's Pythons and glibc.
+// Fills in `pkg.needs`. A dependency with its own requirements, such as JAX's plugin, is expanded
+// at its newest matching release, and narrows the candidate's Python and glibc versions.
 void work_out_needs(const KnowledgeBase& kb, const MarkerFacts& facts, Candidate& pkg);
 
-// Adds the requirements that avoid `issue`, unless the pick's own rule them out.
+// Adds the requirements that avoid `issue`, unless they conflict with the candidate's own.
 void avoid_issue(const KnownIssue& issue, Candidate& pkg);
 
-// All that `packages` require of one distribution.
+// The combined specifier that `packages` require of one distribution.
 Specifier required_of(std::string_view distribution, const std::vector<Candidate>& packages);
 
-// The distribution by which `project` is in the environment, or null. Its own come before those
-// that it replaces.
+// The installed distribution of `project`, or null. Prefers the project's own distributions to
+// those that it replaces.
 const Distribution* installed_as(const Environment& environment, const Project& project);
 
-// What is installed, as a pick: the offer that it is, or else what its own files say.
+// The installed package as a candidate: its match in `offers`, or else one built from its files.
 Candidate installed_candidate(const KnowledgeBase& kb, const Environment& environment,
                               const Project& project, const std::vector<Candidate>& offers);
 
@@ -43,9 +43,9 @@ Candidate installed_candidate(const KnowledgeBase& kb, const Environment& enviro
 Strings in_the_way(const KnowledgeBase& kb, const Environment& environment,
                    const std::vector<Candidate>& packages);
 
-// Lays what a text says over `snapshot`, which may know nothing or may come from a probe. Its
-// packages become an environment, and are looked up in the tables. What the failing program asks
-// for, by a library's name or by the version that it was compiled with, becomes one more package.
+// Merges a log's facts into `snapshot`, which may be empty or probed. The log's packages become an
+// environment, and are looked up in the tables. The CUDA and cuDNN that the failing program needs,
+// going by a library name or its compile-time version, become one more package.
 void add_log_facts(LogFacts log, const KnowledgeBase& kb, Snapshot& snapshot);
 
 }  // namespace cudavet

@@ -31,7 +31,7 @@ std::uint32_t bits_where(Predicate holds) {
 
 PythonSet PythonSet::of(const MaybeRange& range) {
   if (!range) return {};
-  // Thousands of wheels share a few ranges.
+  // Cached, since thousands of wheels share a few ranges.
   thread_local std::map<std::string, std::uint32_t> known;
   const auto [place, is_new] = known.try_emplace(range->str());
   if (is_new)

@@ -6,10 +6,10 @@
 
 namespace cudavet {
 
-// Some of Python 2.7 and 3.0 to 3.30.
+// A subset of Python 2.7 and 3.0 to 3.30.
 class PythonSet {
  public:
-  // Every version where nothing is given.
+  // An unset argument gives every version.
   static PythonSet of(const MaybeRange& range);
   static PythonSet of(const MaybeVersion& python);
   static PythonSet none() { return PythonSet(0); }

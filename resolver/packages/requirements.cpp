@@ -11,7 +11,7 @@ bool is_on(const Candidate& offer, const Strings& indexes) {
          contains(indexes, without_trailing_slashes(*offer.build->index));
 }
 
-// A variant that is missing is known not to exist only if the tables go on past the release.
+// A placeholder for a missing variant. It surely does not exist only if the tables go further.
 Candidate stand_in(const ProjectSpec& spec, const std::vector<Candidate>& offers,
                    const Candidate& sibling) {
   Candidate pkg{.name = sibling.name,
@@ -93,7 +93,7 @@ void add_spec(const KnowledgeBase& kb, const Request& request, const PackageRequ
              extra);
 }
 
-// Nothing if the tables have no release that it could mean.
+// Returns nullopt if no release in the tables matches.
 std::optional<PythonSet> pythons_with_wheel(const KnowledgeBase& kb, const Requirement& wanted,
                                             const std::string& platform) {
   std::optional<PythonSet> pythons;
@@ -101,7 +101,7 @@ std::optional<PythonSet> pythons_with_wheel(const KnowledgeBase& kb, const Requi
   const auto releases = kb.releases.of(wanted.name);
   for (const Release& release : releases) {
     if (!wanted.specifier.contains(release.version)) continue;
-    // A later release may be out, for a later Python.
+    // A release newer than the tables may support a newer Python.
     if (&release == &releases.back() && !wanted.specifier.pinned()) return PythonSet();
     for (const Wheel& wheel : release.wheels) {
       if (wheel.serves(platform))
@@ -122,7 +122,7 @@ void note_other(const KnowledgeBase& kb, const PackageRequest& asked, const Mark
   }
 }
 
-// Left to itself, pip would take the newest build of these, whatever the GPU.
+// Adds the GPU projects that other packages pull in; pip would take their newest build on any GPU.
 void add_what_is_brought(const KnowledgeBase& kb, const Request& request, const MarkerFacts& facts,
                          Requirements& requested) {
   std::vector<const PackageRequest*> installed = requested.others;
@@ -165,7 +165,7 @@ std::string ProjectSpec::spelling() const {
 }
 
 bool ProjectSpec::admits(const Candidate& offer) const {
-  // PyPI's own build has no local version, but people call it by its variant all the same.
+  // PyPI's build has no local version, but people still refer to it by its variant.
   const Build* build = offer.build;
   if (!versions.contains(offer.version) &&
       !(build && build->on_pypi && versions.contains(offer.release->version)) &&
@@ -196,7 +196,7 @@ std::vector<bool> ProjectSpec::meant(std::vector<Candidate>& offers) const {
                              any(offers, [&](const Candidate& other) {
                                return other.age == offer.age && other.build && !other.is_cpu_only();
                              });
-    // An old release that the tables skip is no reason to doubt what they say of the later ones.
+    // Skip an old, undescribed release if a newer matching one is described.
     marks.push_back(is_meant && !is_needless &&
                     !(has_described && offer.flaw == Candidate::Flaw::undescribed));
     has_described = has_described || (is_meant && offer.build);

@@ -14,39 +14,40 @@ struct ProjectSpec {
   Specifier versions;
   Strings gpu_extras;
   Strings more_extras;
-  Strings rivals;                  // its other names that were asked for too
+  Strings rivals;                  // its other names that were also requested
   Strings indexes;                 // those that the request names
-  bool reinstall = false;          // what is installed is broken, whatever the tables say of it
-  bool needs_other_build = false;  // and so is any copy of that build
+  bool reinstall = false;          // the installed copy is broken, whatever the tables say
+  bool needs_other_build = false;  // reinstalling the same build would not help
 
   std::string spelling() const;
-  // Whether the request could be read as this offer, the index aside.
+  // Whether this candidate satisfies the spec, ignoring the index.
   bool admits(const Candidate& offer) const;
-  // The offers that it means. Where the release is known and the build is not, a flawed one stands
-  // in. Empty if the knowledge base lacks the release.
+  // Marks the candidates that the spec selects. If the release is known but the build is not,
+  // appends a flawed placeholder. Empty if the knowledge base lacks the release.
   std::vector<bool> meant(std::vector<Candidate>& offers) const;
 };
 
-// The Pythons for which a package that is passed on has a wheel.
+// The Python versions for which a passed-through package has a wheel.
 struct PythonLimit {
   const PackageRequest* asked;
   PythonSet pythons;
 };
 
-// A request's packages, sorted by what the knowledge base can do with them.
+// A request's packages, grouped by what the knowledge base can do with them.
 struct Requirements {
   std::vector<ProjectSpec> projects;
   std::vector<Candidate> source_trees;
   std::vector<const PackageRequest*> others;       // not about CUDA, or a part of some build
   std::vector<const PackageRequest*> binding;      // those of `others` that are sure to apply
   std::vector<const PackageRequest*> unknown;      // they may be about CUDA
-  std::vector<const PackageRequest*> undecided;    // their markers turn on what is not known
+  std::vector<const PackageRequest*> undecided;    // their markers depend on unknown facts
   std::vector<const PackageRequest*> passed_on;    // those of `others` whose releases are not known
   std::vector<const PackageRequest*> constraints;  // the lines of constraints files
   std::vector<PythonLimit> python_limits;
   bool may_bring_more = false;  // some package's requirements are not known
-  Strings cpu_builds;           // that pip installs along with the others
-                                // A project that was not asked for, and the package that needs it.
+  Strings cpu_builds;           // those that pip pulls in with `others`
+
+  // Pairs of a project that was not requested and the package that needs it.
   std::vector<std::pair<std::string, std::string>> brought;
 
   const ProjectSpec* about(const Project& project) const;

@@ -60,11 +60,11 @@ void check_header(const Setup& setup, Findings& findings) {
     return;
   }
 
-  // A program that links the matching copy asks for its soname, which no other major answers to.
+  // A program linked with the matching copy asks for its soname, so another major cannot load.
   const MaybeVersion& loading = setup.stack.cudnn;
   if (!setup.cudnn || !loading || serves(setup.kb, *loading, header->version)) return;
   if (linked && linked->soname != setup.cudnn->soname) return;
-  // The system's header may serve nobody, while the path is set for some prebuilt program.
+  // The system's header may be unused, with the path set for some prebuilt program.
   const bool of_system = lies_under(header->folder, "/usr/include");
   Finding& finding = report("header-against-loaded", *loading, "load",
                             of_system ? Judgement::warning : Judgement::error);

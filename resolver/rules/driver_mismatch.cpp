@@ -19,7 +19,7 @@ bool mismatches(const Setup& setup, const LibraryLoad& found) {
     }
   }
   if (!version || !driver) return false;
-  // Forward-compatibility libraries are the driver's own, wherever they were copied to.
+  // Valid forward-compatibility libraries are no mismatch, wherever they were copied to.
   return !(
       *version > *driver && version->major_part() != driver->major_part() &&
       contains(found.library->kernel_branches, driver->first(1)) &&
@@ -90,7 +90,7 @@ void check_windows(const Setup& setup, Findings& findings) {
        setup.on_windows() ? setup.loads_of("libcuda") : std::vector<LibraryLoad>()) {
     const Hit* own = find_by(found.load->shadows, &Hit::via, Via::system_dir);
     if (!own || found.load->hit->via == Via::system_dir) continue;
-    // Layers that run CUDA programs on other makers' GPUs do this on purpose.
+    // Only a warning: layers that run CUDA on other vendors' GPUs do this on purpose.
     Finding& finding =
         findings.add(Judgement::warning, "shadowed",
                      text("Another nvcuda.dll hides the driver's own, {}.", own->path));

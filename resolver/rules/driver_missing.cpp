@@ -24,7 +24,7 @@ void report_no_device(const Setup& setup, Findings& findings) {
       "cudavet check --no-gpu  # if the libraries are all that matters here"};
 }
 
-// Then the rule about the GPU's age names the cause, and loading the module is no cure.
+// If so, the GPU age rules report the cause, and loading the module would not help.
 bool cannot_drive_any(const Setup& setup) {
   const MaybeVersion& driver = setup.stack.driver;
   return driver && all(*setup.snapshot.gpus, [&](const Gpu& gpu) {
@@ -104,7 +104,7 @@ void report_module(const Setup& setup, Findings& findings) {
 }
 
 void report_library(const Setup& setup, Findings& findings) {
-  // A damaged file in its place is reported as that.
+  // A damaged libcuda that hides a valid one is reported by `library-missing`.
   if (const Load* load = setup.shell_load(setup.loader().driver_library());
       load && hides_sound_copy(*load))
     return;
@@ -177,7 +177,7 @@ void check_linked(const Setup& setup, Findings& findings) {
 void check_driver_missing(const Setup& setup, Findings& findings) {
   const std::size_t before = findings.list().size();
   check_driver_presence(setup, findings);
-  // An audit judges what loads, and may well be run away from the GPU.
+  // An audit checks only what loads, and is often run on a machine without the GPU.
   for (Finding& finding : std::span(findings.list()).subspan(before)) {
     if (!setup.request.only_loading || finding.kind == kinds::kNoLibcuda) continue;
     finding.judgement = Judgement::info;

@@ -6,7 +6,7 @@
 namespace cudavet::rules {
 namespace {
 
-// On a Jetson the driver is a part of L4T, which thereby decides which toolkits run.
+// On a Jetson the driver is part of L4T, so the L4T release decides which toolkits run.
 void check_jetpack(const Stack& stack, Findings& findings) {
   const JetPack* jetpack = stack.jetpack;
   if (!jetpack || !jetpack->cuda || !stack.cuda ||
@@ -45,7 +45,7 @@ void check_floor_of_gpus(const Stack& stack, Findings& findings) {
                  describe(kb, gpu, capability), *kb.architecture(capability)->first_driver_branch);
       });
 
-  // An installed release may drive a card before its notes list it, but not a whole branch before.
+  // An installed driver may support a card that its notes omit, unless it is of an older branch.
   for (const bool earlier_branch : {true, false}) {
     judge_each_gpu(
         stack, findings,
@@ -106,7 +106,7 @@ void check_floor_of_cudnn(const Stack& stack, const Version& driver, Findings& f
   } else if (!stack.windows_driver() && all(builds, [&](const CudnnBuild* build) {
                return needs_more(build->linux_driver);
              })) {
-    // A cuDNN that is seen to load, or that a framework ships, is given the benefit of the doubt.
+    // Only a warning for a cuDNN that is seen to load, or that a framework ships.
     const bool seen =
         stack.prebuilt || (stack.found(Component::cudnn) && stack.found(Component::driver));
     findings.add(

@@ -35,7 +35,7 @@ void check_variable(const Setup& setup, Findings& findings) {
                                text("Set {} to {}", kVariable, once),
                                {SetVariable{kVariable, once}}}};
   } else if (setup.snapshot.variables.contains("SLURM_JOB_ID")) {
-    // Unsetting it would reach for GPUs that belong to other jobs.
+    // Unsetting it would expose GPUs that belong to other jobs.
     finding.evidence.emplace_back("this is a Slurm job: ask Slurm for a GPU (--gres=gpu:1)");
   } else {
     finding.hints.remedies = {{"unset-visible-devices",
@@ -70,7 +70,7 @@ void check_device_nodes(const Setup& setup, Findings& findings) {
                                  "Start the container with GPUs",
                                  {SystemStep{SystemTask::give_container_gpus}}}};
     } else if (setup.init_status()) {
-      // Without a failed call this says nothing: the first CUDA program creates the nodes.
+      // Reported only after a failed cuInit, since the first CUDA program creates the nodes.
       findings
           .add(Judgement::error, "no-device-nodes",
                "The driver runs, but there is no /dev/nvidiactl.")
@@ -81,7 +81,7 @@ void check_device_nodes(const Setup& setup, Findings& findings) {
   }
   if (!snapshot.device_nodes) return;
 
-  // A scheduler may bar some of the GPUs; the shared nodes are needed for any.
+  // A scheduler may block some per-GPU nodes, but every GPU needs the shared nodes.
   const auto of_one_gpu = [](const DeviceNode& node) { return is_digit(node.path.back()); };
   const bool some_gpu_open = any(*snapshot.device_nodes, [&](const DeviceNode& node) {
     return of_one_gpu(node) && node.usable;

@@ -14,7 +14,7 @@ const Version* related_target(const CudaSeries& series, const Version& capabilit
 
 bool predates(const Stack& stack, const CudnnBuild& build, const Version& capability) {
   if (build.max_capability) return capability > *build.max_capability;
-  // With a toolkit at hand, the rule about that says the same.
+  // If there is a toolkit, check_newer_than_toolkit reports the same problem.
   if (stack.cuda || !stack.kb->architecture(capability)) return false;
   return !any(stack.kb->cuda_series, [&](const CudaSeries& series) {
     return build.cuda.may_contain(series.version) &&
@@ -44,7 +44,7 @@ void check_newer_than_toolkit(const Stack& stack, Findings& findings) {
       stack, findings, Judgement::error, "toolkit", {Component::cuda},
       [&](const Gpu& /*gpu*/, const Version& capability) { return lacks(capability, false); },
       word);
-  // Such a pair does real work on many machines, but is no answer to "which toolkit for this GPU?".
+  // Such a pair works on many machines, but should not be recommended for this GPU.
   const bool tolerable = stack.found(Component::cuda) || !stack.packages.empty();
   judge_each_gpu(
       stack, findings, tolerable ? Judgement::warning : Judgement::error, "toolkit",

@@ -19,7 +19,7 @@ void check_dropped_by_driver(const Stack& stack, Findings& findings) {
       });
 }
 
-// One driver serves a whole machine, so this holds whichever is chosen.
+// Finds two GPUs that no single driver supports, as a machine can run only one driver.
 void check_pairs(const Stack& stack, Findings& findings) {
   if (stack.driver || stack.gpus->size() < 2) return;
   for (const Gpu& older : *stack.gpus) {

@@ -9,7 +9,7 @@ Variables requirements_of(const Variables& variables) {
     return !one.first.starts_with("NVIDIA_REQUIRE_") ||
            one.first.starts_with("NVIDIA_REQUIRE_JETPACK");
   });
-  // The oldest images say only this.
+  // The oldest images set only CUDA_VERSION.
   if (const auto cuda = Version::parse(value_of(variables, "CUDA_VERSION").value_or(""));
       cuda && !requirements.contains("NVIDIA_REQUIRE_CUDA"))
     requirements["CUDA_VERSION"] = text("cuda>={}", cuda->first(2));

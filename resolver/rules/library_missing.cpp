@@ -19,7 +19,7 @@ void point_to_copies(const Setup& setup, const std::string& soname, const std::s
 
 void check_load(const Setup& setup, const Process& process, const Load& load, Findings& findings) {
   if (load.loaded() || load.optional) return;
-  // No program here is known to ask for it, so only a file that breaks the search matters.
+  // No known program needs this library, so report only a damaged file that breaks the search.
   if (process.extension || (process.is_shell() && load.needed_by.empty() && !load.hit)) return;
   const bool of_cudnn = process.is_shell() && setup.cudnn && process.subject == setup.cudnn->soname;
   if (of_cudnn && !setup.stack.found(Component::cudnn)) return;
@@ -30,7 +30,7 @@ void check_load(const Setup& setup, const Process& process, const Load& load, Fi
   std::string asker = load.needed_by.empty() ? "A program" : name_of(load.needed_by);
   if (process.is(Environment::Kind::python)) asker = process.subject;
   const bool is_cudnn_part = load.needed.starts_with(setup.on_windows() ? "cudnn_" : "libcudnn_");
-  // An audit chooses no cuDNN, so it takes the shell's only one to be in use.
+  // An audit selects no cuDNN, so if the shell has only one, assume that it is in use.
   const bool of_only_cudnn =
       is_cudnn_part && setup.request.only_loading &&
       !any(setup.processes, [&](const Process& other) {
@@ -100,8 +100,8 @@ void check_toolkit_runtime(const Setup& setup, Findings& findings) {
   }
 }
 
-// WSL enters only libcuda.so.1 in the loader's cache. Which releases of cuDNN 8 ask for the other
-// name is not known.
+// WSL puts only libcuda.so.1 in the loader's cache. It is not known which releases of cuDNN 8 ask
+// for libcuda.so instead.
 void check_wsl_name(const Setup& setup, Findings& findings) {
   const std::string folder = "/usr/lib/wsl/lib";
   if (setup.stack.os != Os::wsl || !setup.file(folder + "/libcuda.so").is_file()) return;

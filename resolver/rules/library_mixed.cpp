@@ -10,7 +10,7 @@ namespace {
 // Reports the first two of `group` that come from different releases.
 void check_group(const Setup& setup, std::vector<LibraryLoad> group, Judgement judgement,
                  const std::string& component, Findings& findings) {
-  // The stray is the one that a variable brought in.
+  // Blame the copy that was found through an environment variable.
   std::ranges::stable_partition(group, [](const LibraryLoad& found) {
     return found.load->hit->is_on_search_path() || found.load->hit->via == Via::preload;
   });
@@ -44,7 +44,7 @@ void check_processes(const Setup& setup, Findings& findings) {
   for (const Process& process : setup.processes) {
     if (process.extension) continue;
     if (!process.is_shell() || setup.stack.found(Component::cudnn)) {
-      // The main library only forwards calls, and works with parts of any minor version.
+      // The main library only forwards calls, and works with sub-libraries of any minor version.
       check_group(setup, setup.versioned_libraries(process, "cudnn", true), Judgement::error,
                   kinds::kCudnn, findings);
     }
@@ -70,7 +70,7 @@ void add_suppliers(const Setup& setup, const SymbolGap& gap, const Load& load, F
   }
 }
 
-// Then the finding about the mixture says it once, and more plainly.
+// If so, check_group already reports the mixed releases, more clearly.
 bool are_mixed_parts(const Setup& setup, const LoadedObject& user, const LoadedObject& provider) {
   const Library* a = setup.inventory.library_at(user.real_path);
   const Library* b = setup.inventory.library_at(provider.real_path);
@@ -82,7 +82,7 @@ void check_symbols(const Setup& setup, Findings& findings) {
   for (const SymbolGap& gap : setup.symbol_gaps()) {
     const Process& process = *gap.process;
     const auto& [user, provider, symbol, others] = gap.unresolved;
-    // A library may count on its host, such as an interpreter, for what no dependency has.
+    // A library may get symbols from its host program, such as an interpreter.
     const bool has_host = !process.map->objects().front().path.empty() && !process.framework;
     if (gap.against_framework || process.extension || (!provider && !has_host)) continue;
     if (provider && are_mixed_parts(setup, *user, *provider)) continue;
@@ -129,8 +129,8 @@ void check_toolkit_parts(const Setup& setup, Findings& findings) {
   finding.hints.involves = finding.hints.needs = {Component::cuda};
 }
 
-// A file that was copied or linked under another release's name. Where no true copy lies behind it,
-// that may be a makeshift that works, and the symbols decide.
+// Finds a file copied or linked under another release's soname. If it hides no real copy, it may be
+// a working workaround, so it is left to the symbol check.
 void check_names(const Setup& setup, Findings& findings) {
   for (const Process& process : setup.processes) {
     const Load* load = process.is_shell() ? setup.shell_load(process.subject) : nullptr;

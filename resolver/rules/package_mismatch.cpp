@@ -25,15 +25,15 @@ void blame(const Setup& setup, const Environment& environment, const Strings& di
   }
 }
 
-// A framework that is too far from what its companion pins fails on import. NVIDIA's wheels often
-// work beside their pins, and are judged by what loads.
+// A compiled package fails on import if its framework is too far from the pinned version. NVIDIA's
+// wheels often work despite a violated pin, so they are checked by what loads.
 void check_pins(const Setup& setup, const Environment& environment, Findings& findings) {
   for (const Distribution& user : environment.distributions) {
     for (const Requirement& requirement : user.requirements) {
       const Distribution* present = installed(environment, requirement.name);
       const auto version = present ? PackageVersion::parse(present->version) : std::nullopt;
       const Specifier& range = requirement.specifier;
-      // Only the files tell which build a version without a local part is.
+      // Ignore the pin's local part: without one, only the installed files identify the build.
       const PackageVersion* pin = range.pinned();
       if (!requirement.marker.empty() || !version || range.contains(*version) ||
           (pin && std::is_eq(pin->compare_public(*version))))
@@ -107,7 +107,7 @@ void check_cuda_majors(const Setup& setup, const Environment& environment, Findi
   finding.evidence = evidence;
 }
 
-// The same function, as the other C++ ABI of std::string spells it.
+// Whether the missing symbol is explained by the two C++ ABIs of std::string.
 bool differs_only_in_abi(const Setup& setup, const SymbolGap& gap) {
   const auto new_abi = [](std::string_view name) {
     return has(name, "__cxx11") || has(name, "B5cxx11");

@@ -25,7 +25,7 @@ void report_failure(const ProbeFailure& failure, Findings& findings) {
   }
 }
 
-// Must follow the rules about the driver: it speaks only where they found no cause.
+// Must run after the driver rules: it reports only if they found no cause.
 void check_driver_start(const Setup& setup, Findings& findings) {
   if (!setup.judges_device() || !setup.uses_driver() || setup.driver_starts() ||
       setup.snapshot.stated.driver)

@@ -21,7 +21,7 @@ Remedy cleaning(const char* variable, const std::vector<PathEntry>& entries) {
   return remedy;
 }
 
-// By whole words, so that C:\Users\Scudder does not.
+// Matches whole words, so that C:\Users\Scudder does not count.
 bool names_cuda(const std::string& entry) {
   return any(words(lower(entry), "\\/ -_.%0123456789"), [](const std::string& word) {
     return word == "cuda" || word == "cudnn" || word == "nvidia";
@@ -31,13 +31,13 @@ bool names_cuda(const std::string& entry) {
 void check_library_path(const Setup& setup, Findings& findings) {
   const char* variable = setup.loader().path_variable();
   const std::vector<PathEntry> entries = judge_path_entries(setup);
-  // Entries that only cost time matter to whoever asks about the path itself.
+  // Entries that only slow the search are warnings only in an audit of the shell.
   const Judgement untidy =
       setup.request.only_loading && setup.has_shell() ? Judgement::warning : Judgement::info;
   for (const PathEntry& judged : entries) {
     const auto report = [&](const char* mark, Judgement judgement, const std::string& fault) {
       if (!judged.is(mark)) return;
-      // Most of PATH is other programs' business.
+      // Most PATH entries belong to unrelated programs.
       if (setup.on_windows() && (judged.is_useless() || judged.is("relative")) &&
           !names_cuda(judged.entry))
         judgement = Judgement::info;
@@ -55,7 +55,7 @@ void check_library_path(const Setup& setup, Findings& findings) {
     report("repeated", untidy, text("names the folder {} more than once", entry));
     report("world-writable", Judgement::warning,
            text("names {}, where any user can put a library", entry));
-    // Where a stub does load, its own rule has said so.
+    // A stub that loads is already reported by `stub-library`.
     const bool stub_loads = any(setup.loads_of("libcuda"), [&](const LibraryLoad& found) {
       return found.load->hit->entry == entry;
     });
@@ -85,7 +85,7 @@ void check_idle_toolkit(const Setup& setup, Findings& findings) {
                                      has(toolkit.root, "GPU Computing Toolkit"));
   };
   const Toolkit* newest = best_of(setup.inventory.toolkits, is_in_usual_place, &Toolkit::version);
-  // A plan of wheels leaves the toolkit out of account, wherever it is.
+  // A plan that installs wheels ignores the toolkit, wherever it is.
   if (setup.toolkit || !newest || (setup.request.plans_install && setup.snapshot.selection) ||
       !setup.stack.found(Component::cuda))
     return;

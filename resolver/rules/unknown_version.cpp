@@ -21,7 +21,7 @@ void unknown(Findings& findings, Judgement judgement, ComponentSet involves, con
 }
 
 void check_unknown_gpus(const Stack& stack, Findings& findings) {
-  // What is in use together can be left alone, but nothing new can be chosen for an unknown GPU.
+  // Versions already in use can stay, but no new version can be chosen for an unknown GPU.
   const ComponentSet involves{Component::cuda, Component::cudnn, Component::driver};
   for (const Gpu& gpu : *stack.gpus) {
     const bool matters =
@@ -96,7 +96,7 @@ void check_stack(const Stack& stack, Findings& findings) {
             "CUDA", *stack.cuda);
   }
   if (stack.cudnn && stack.cudnn_builds.empty()) {
-    // A library that names its own CUDA leaves only its range of GPUs unknown.
+    // If the library reports its CUDA version, only its supported GPUs are unknown.
     const bool speaks = stack.cudnn_built_for.has_value();
     unknown(findings, speaks ? Judgement::warning : Judgement::cannot_tell,
             {Component::cudnn, Component::cuda}, kinds::kCudnn, "cuDNN", *stack.cudnn);

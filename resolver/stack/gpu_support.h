@@ -4,7 +4,7 @@
 #include "resolver/stack/setup.h"
 #include "resolver/stack/stack.h"
 
-// What the rules about GPUs share.
+// Helpers shared by the GPU rules.
 namespace cudavet {
 
 bool driver_dropped(const KnowledgeBase& kb, const Version& driver, const Version& capability);
@@ -12,11 +12,11 @@ bool driver_predates(const KnowledgeBase& kb, const Version& driver, const Versi
 // The oldest and newest toolkits that compile for `capability`, or nulls.
 std::pair<const CudaSeries*, const CudaSeries*> toolkits_for(const KnowledgeBase& kb,
                                                              const Version& capability);
-// Whether the tables have any say on this driver and GPU. They yield to a driver that runs it.
+// Whether to check this driver and GPU against the tables. Not if the driver already runs the GPU.
 bool tables_judge_driver(const Stack& stack, const Gpu& gpu);
 
-// Reports each GPU for which `fails(gpu, capability)`, as `judgement`. It cannot tell where only
-// some meanings of an ambiguous name fail. On a real machine whose other GPUs work, it warns.
+// Reports each GPU for which `fails(gpu, capability)`. An error becomes `cannot_tell` if only some
+// meanings of an ambiguous name fail, and a warning on a real machine whose other GPUs work.
 template <class Fails, class Describe>
 void judge_each_gpu(const Stack& stack, Findings& findings, Judgement judgement, const char* kind,
                     ComponentSet involves, const Fails& fails, const Describe& describe) {
@@ -46,11 +46,11 @@ void judge_each_gpu(const Stack& stack, Findings& findings, Judgement judgement,
 
 enum class KernelFault { gpu_too_new, gpu_too_old, ptx_too_new };
 
-// Whether the GPU runs the target, if the driver can compile it. Machine code does not cross
-// between a Jetson and any other GPU, except where the CUDA in use allows it.
+// Whether the GPU runs the target, assuming that the driver can compile any PTX. Machine code is
+// not portable between a Jetson and other GPUs, unless the CUDA in use allows it.
 bool runs_on(const Stack& stack, const KernelTarget& target, const Version& gpu);
 
-// `ptx` is the newest that the driver compiles, if known.
+// `ptx` is the newest PTX version that the driver compiles, if known.
 std::optional<KernelFault> kernel_fault(const Stack& stack,
                                         const std::vector<KernelTarget>& targets,
                                         const Version& gpu, const MaybeVersion& ptx);
@@ -66,7 +66,7 @@ void check_kernel_files(const Setup& setup, Findings& findings) {
 // only, and that programs call only on those, are left out.
 Strings kernel_files_of(const Setup& setup, const Process& process);
 
-// Reports each package whose build, by the tables, has that fault on some GPU.
+// Reports each package whose build, according to the tables, has `fault` on some GPU.
 void report_package_kernels(const Stack& stack, KernelFault fault, Findings& findings);
 template <KernelFault Fault>
 void check_package_kernels(const Stack& stack, Findings& findings) {

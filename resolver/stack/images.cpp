@@ -12,7 +12,7 @@ Truth truth_of(bool holds) { return holds ? Truth::yes : Truth::no; }
 Truth compare_with_bound(const MaybeVersion& found, const std::string& sign,
                          const MaybeVersion& bound) {
   if (!found || !bound) return Truth::unknown;
-  // A driver that is known only by its branch may lie on either side of one of its releases.
+  // A driver known only by its branch may be older or newer than a release in that branch.
   if (found->size() < bound->size() && found->agrees_with(*bound) && *found != *bound)
     return Truth::unknown;
   if (sign == "!=") return truth_of(*found != *bound);

@@ -5,7 +5,7 @@
 #include "resolver/stack/rule.h"
 #include "resolver/stack/setup.h"
 
-// An unpacked image, judged for a host that the flags describe.
+// Checks an unpacked container image against a host described on the command line.
 namespace cudavet {
 
 inline constexpr const char* kCapabilities = "NVIDIA_DRIVER_CAPABILITIES";
@@ -14,24 +14,23 @@ inline constexpr const char* kCompatFolder = "/usr/local/cuda/compat";
 // The forward-compatibility library that the container toolkit would put before the host's, or
 // null.
 const Library* compat_in_image(const Setup& setup);
-// Whether that can work on this driver and these GPUs.
+// Whether `compat` works with this driver and these GPUs.
 bool compat_serves(const Setup& setup, const Library& compat);
 
-// The same library, if it would fail on one of the host's GPUs.
+// The result of compat_in_image if it would fail on one of the host's GPUs; otherwise null.
 const Library* compat_in_the_way(const Setup& setup);
 
-// This also judges a container that runs.
+// Whether NVIDIA_DRIVER_CAPABILITIES omits "compute", in an image or a running container.
 bool lacks_compute_capability(const Setup& setup);
 
 struct ContainerHost {
-  MaybeVersion cuda;  // the newest that its driver runs in full
+  MaybeVersion cuda;  // the newest that its driver fully supports
   MaybeVersion driver;
   const Gpu* gpu = nullptr;
 };
 
-// Evaluates the value of an NVIDIA_REQUIRE_ variable as NVIDIA's container runtime does: a space is
-// "or", and a comma "and". A GPU's brand cannot be told from its name, only that a GeForce is no
-// Tesla.
+// Evaluates an NVIDIA_REQUIRE_ value as NVIDIA's container runtime does: a space is "or", a comma
+// "and". A GPU's name does not give its brand, except that a GeForce is never a Tesla.
 Truth meets_requirement(std::string_view expression, const ContainerHost& host);
 
 }  // namespace cudavet

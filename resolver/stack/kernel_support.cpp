@@ -105,8 +105,7 @@ void judge_file(const Setup& setup, const Process& process, const std::string& p
         report_kernel_fault(setup, {process, path, gpu, every, true}, fault, findings);
       continue;
     }
-    // Libraries choose among kernels made for single GPUs; a program's sources should all be built
-    // alike.
+    // Only for programs: their sources should be built alike, but libraries have per-GPU kernels.
     if (!process.is(Environment::Kind::file) || !setup.files().binary(path).is_program) continue;
     for (const Targets& set : sets) {
       const bool special =

@@ -21,7 +21,7 @@ bool cudnn_has(const Version& cudnn, const std::string& soname) {
          matches_wildcard(text("cudnn*64_{}.dll", cudnn.major_part()), soname);
 }
 
-// Whether the toolkit has each of a toolkit's libraries that the program asks for.
+// Whether this toolkit has every CUDA toolkit library that the program links against.
 bool suits(const KnowledgeBase& kb, const Version& cuda, const Process& process) {
   return all(process.map->loads(), [&](const Load& load) {
     return load.opened_at_run_time || toolkit_has(kb, cuda, load.needed) ||

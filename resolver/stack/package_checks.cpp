@@ -7,7 +7,7 @@
 namespace cudavet {
 namespace {
 
-// The oldest and the newest toolkit whose libraries it can run on.
+// The oldest and the newest toolkit whose libraries `pkg` can run on.
 std::pair<const CudaSeries*, const CudaSeries*> own_toolkits(const Stack& stack,
                                                              const Candidate& pkg) {
   std::pair<const CudaSeries*, const CudaSeries*> ends;
@@ -21,7 +21,7 @@ std::pair<const CudaSeries*, const CudaSeries*> own_toolkits(const Stack& stack,
   return ends;
 }
 
-// On a Jetson no wheel is promised anyway, and another rule says so.
+// Lenient on a Jetson, where another rule already reports that no wheel is known to work.
 bool has_machine_code(const Stack& stack, const Build& build, const Version& gpu) {
   return any(build.targets->targets, [&](const KernelTarget& t) {
     return !t.ptx && (stack.embedded() ? t.suits(gpu) : runs_on(stack, t, gpu));
@@ -34,7 +34,7 @@ std::optional<KernelFault> fault_on(const Stack& stack, const Candidate& pkg, co
   if (build.max_capability && gpu > *build.max_capability) return KernelFault::gpu_too_new;
   const auto [oldest, newest] = own_toolkits(stack, pkg);
   if (oldest && gpu < oldest->targets.front()) return KernelFault::gpu_too_old;
-  // PTX may carry its own kernels to a later GPU, but not those of its libraries.
+  // PTX may let the package's own kernels run on a newer GPU, but not its libraries' kernels.
   if (newest && stack.kb->architecture(gpu) &&
       gpu.major_part() > newest->targets.back().major_part())
     return KernelFault::gpu_too_new;
@@ -109,7 +109,7 @@ void check_package_range(const Stack& stack, Component component, Findings& find
   for (const Candidate* pkg : stack.packages) {
     const VersionRange* accepted = pkg->accepts(component);
     if (!accepted || accepted->may_contain(*present)) continue;
-    // A new copy goes on the search path, where it stands in for a wheel's of the same soname.
+    // A newly installed copy goes on the search path, and shadows a wheel's copy of that soname.
     const bool shadows = stack.changed.has(component) && accepted->may_contain(present->first(1));
     if (!pkg->takes_from_system(component) && !stack.stated.has(component) && !shadows) continue;
     findings.add(Judgement::error, pkg->demands ? kinds::kProgram : kinds::kPackage, {component},

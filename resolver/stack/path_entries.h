@@ -13,7 +13,7 @@ struct PathEntry {
   std::string set_at;  // file:line, where that is known
 
   bool is(std::string_view mark) const { return contains(marks, mark); }
-  // Whether nothing that works is lost without it.
+  // Whether the entry can be removed without breaking anything.
   bool is_useless() const { return is("empty") || is("dead") || is("repeated") || is("stubs"); }
 };
 

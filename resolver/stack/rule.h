@@ -6,15 +6,15 @@
 
 namespace cudavet {
 
-// Collects what the rules find. The searches ask thousands of times and read no words, so a rule
-// about versions hands over its wording as a function, which a tally never calls.
+// Collects what the rules find. The searches run the rules thousands of times and need only counts
+// (a tally), so version rules pass their message as a callback, which a tally never calls.
 class Findings {
  public:
   Findings() = default;
   // A tally for a stack in which a fix has changed `changed`.
   explicit Findings(ComponentSet changed) : wants_words_(false), changed_(changed) {}
 
-  // From now on only `blocked` is of interest, and the counts may fall short.
+  // From now on only `blocked` is reliable; the counts may be incomplete.
   void only_until_blocked() { wants_counts_ = false; }
   // Whether such a finding would still matter. If not, a rule need not look for it.
   bool heeds(Judgement judgement) const {
@@ -41,7 +41,7 @@ class Findings {
     describe(finding);
   }
 
-  // The same, where another build of `pkg` may help. `word` returns the message.
+  // Like `add`, where another build of `pkg` may help. `word` returns the message.
   void add_about(const Candidate& pkg, Judgement judgement, std::string_view kind,
                  const auto& word) {
     add(judgement, kind, {}, [&](Finding& finding) {
@@ -51,14 +51,14 @@ class Findings {
     });
   }
 
-  // For rules about the machine, which the searches for versions do not run.
+  // For rules about the machine, which the version searches do not run.
   Finding& add(Judgement judgement, std::string_view kind, std::string message,
                std::string subject = {}) {
     return list_.emplace_back(
         Finding{code_, std::string(kind), std::move(subject), judgement, std::move(message)});
   }
 
-  // An error, or a doubt about something that the fix changed.
+  // Whether there is an error, or a `cannot_tell` about something that the fix changed.
   bool blocked() const { return blocked_; }
   int count(Judgement judgement) const { return counts_[static_cast<std::size_t>(judgement)]; }
   int driver_warnings() const { return driver_warnings_; }
@@ -79,9 +79,9 @@ class Findings {
 // resolver/rules/NAME.cpp defines `Rule cudavet::rules::NAME()`, and the build lists it.
 struct Rule {
   Code code;
-  // These judge versions alone. An error must stay one when more of the stack becomes known.
+  // Checks on versions alone. An error must remain an error when more of the stack becomes known.
   std::vector<void (*)(const Stack&, Findings&)> on_versions;
-  // These judge files, variables and what the probes saw.
+  // Checks on files, variables and probe results.
   std::vector<void (*)(const Setup&, Findings&)> on_machine;
   // Whether `on_versions` also applies to what each program and framework loads.
   bool holds_in_processes = false;
@@ -90,8 +90,8 @@ struct Rule {
 // In the order of their codes, and then of their files' names.
 const std::vector<Rule>& all_rules();
 
-// Reports each package that does not accept the stack's CUDA, or its cuDNN. A package with a copy
-// of its own is held only to one that the user stated.
+// Reports each package that does not accept the stack's CUDA or cuDNN. A package that bundles its
+// own copy is checked only against a version that the user stated or that would shadow it.
 void check_package_range(const Stack& stack, Component component, Findings& findings);
 
 }  // namespace cudavet

@@ -90,7 +90,7 @@ void Setup::select_driver_library() {
   };
   if (!unchanged("CUDA_VISIBLE_DEVICES")) return;
   if (has_shell() && unchanged(loader().path_variable()) && unchanged("LD_PRELOAD")) {
-    // What the child really got outranks the model.
+    // The library that the probe really loaded overrides the loader model.
     if (const Library* got = inventory.library_at(call.library)) libcuda = got;
   } else if (!libcuda || libcuda->path != call.library) {
     return;
@@ -107,7 +107,7 @@ std::vector<LibraryLoad> Setup::loads_of(std::string_view component) const {
       found.push_back({&process, &load, library});
     }
   };
-  // A library's own request comes first, as it explains the choice best.
+  // Direct requests come first, as they best explain why a copy was chosen.
   for (const bool direct : {true, false}) {
     for (const Process& process : processes) {
       for (const Load& load : process.map->loads()) {
@@ -165,7 +165,7 @@ MaybeVersion Setup::kernel_driver() const {
 }
 
 MaybeVersion Setup::driver_to_match(const LibraryLoad& library) const {
-  // Under WSL the libraries are Windows's, numbered apart from the driver that they belong to.
+  // Under WSL the libraries come from Windows, and their versions differ from the driver's.
   if (stack.windows_driver() || stack.embedded()) return std::nullopt;
   if (snapshot.installed.driver || snapshot.stated.driver) {
     const Via via = library.load->hit->via;

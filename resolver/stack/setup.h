@@ -28,7 +28,7 @@ struct SymbolGap {
   bool against_framework;  // an extension that lacks a symbol of its framework's
 };
 
-// What a Snapshot amounts to: which of its copies are in use. The rules read nothing else.
+// What is in use on a machine, worked out from a Snapshot. This is the rules' only input.
 class Setup {
  public:
   Setup(Snapshot machine, const Request& asked, const KnowledgeBase& knowledge);
@@ -41,7 +41,7 @@ class Setup {
   const KnowledgeBase& kb;
 
   std::vector<Process> processes;
-  const DriverCall* driver_call = nullptr;  // null once a fix has outdated it
+  const DriverCall* driver_call = nullptr;  // null once a fix has made it stale
   const Library* libcuda = nullptr;         // the one that a plain program gets
   const Toolkit* toolkit = nullptr;
   std::string toolkit_reason;
@@ -70,18 +70,18 @@ class Setup {
     return value_of(snapshot.variables, name).value_or("");
   }
 
-  // The packages that are judged by the tables: a fix's, else those of a text.
+  // The packages to check against the tables: those that a fix installs, else those in the log.
   const Selection* selection() const {
     return (snapshot.selection ? snapshot.selection : snapshot.described).get();
   }
-  // Whether there is one that can compile.
+  // Whether there is an nvcc that can compile kernels.
   bool has_nvcc() const { return toolkit && !toolkit->nvcc.empty() && !toolkit->lacks_cicc; }
 
-  // The machine as a whole is the subject: no install is planned, and no failure is given.
+  // Whether the whole machine is being checked, with no planned install and no log.
   bool is_judged_as_it_stands() const {
     return !request.only_loading && !request.plans_install && !snapshot.log;
   }
-  // The toolkit on disk that a build would use, where builds count and no fix or flag replaces it.
+  // The toolkit on disk that a build would use; null in an audit, or if a fix or flag replaces it.
   const Toolkit* build_toolkit() const {
     return !request.only_loading && stack.found(Component::cuda) ? toolkit : nullptr;
   }
@@ -98,11 +98,11 @@ class Setup {
   // Whether some process asks for the driver.
   bool uses_driver() const;
 
-  // Whether the machine itself holds an NVIDIA GPU that is to be judged.
+  // Whether the machine has an NVIDIA GPU that should be checked.
   bool judges_device() const;
   std::optional<int> init_status() const;
   bool driver_starts() const { return init_status() == cu_status::kSuccess; }
-  // Whether all that is known of the driver is the newest CUDA that it runs.
+  // Whether the driver version is only inferred from the newest CUDA that it supports.
   bool driver_is_assumed() const;
   // The version of the kernel side of the driver.
   MaybeVersion kernel_driver() const;
@@ -127,12 +127,12 @@ class Setup {
   mutable std::optional<std::vector<SymbolGap>> symbol_gaps_;
 };
 
-// The runtime and the cuDNN that do the work in `process`. From cuDNN 8 that is a part, since the
-// main library only forwards calls; and there is none if the parts are of several releases.
+// The runtime and the cuDNN that do the work in `process`. From cuDNN 8 that is a sub-library,
+// since the main one only forwards calls; nullopt if the sub-libraries are from different releases.
 std::optional<LibraryLoad> runtime_in(const Setup& setup, const Process& process);
 std::optional<LibraryLoad> cudnn_in(const Setup& setup, const Process& process);
 
-// Missing symbols, shared out between `library-mixed` and `package-mismatch`.
+// Missing symbols. Each is reported by either `library-mixed` or `package-mismatch`.
 std::vector<SymbolGap> find_symbol_gaps(const Setup& setup);
 
 // "the symbol c10::Foo::bar()" or "version GLIBCXX_3.4.30"

@@ -1,5 +1,4 @@
-// Boils a Snapshot down to one version of each component: a fix's, else the user's, else the
-// probe's.
+// Reduces a Snapshot to one version per component: a fix's, else the user's, else the probe's.
 
 #include "resolver/model/log_facts.h"
 #include "resolver/stack/images.h"
@@ -10,7 +9,7 @@
 namespace cudavet {
 namespace {
 
-// A card that the running driver leaves alone, such as an old one for the display, is not in use.
+// A card that the running driver does not manage, such as an old display card, is not in use.
 std::vector<Gpu> gpus_in_use(const Snapshot& snapshot, const Request& request) {
   if (!snapshot.stated.gpus.empty()) return snapshot.stated.gpus;
   if (snapshot.log && !snapshot.log->facts.gpus.empty()) return snapshot.log->facts.gpus;
@@ -44,7 +43,7 @@ void Setup::select_packages() {
   }
 }
 
-// Wheels that bring their own libraries are not held to those that lie on the machine.
+// Wheels that bundle their own libraries are not checked against the copies on the machine.
 void Setup::forget_unused_copies() {
   if (!request.plans_install || !snapshot.selection) return;
   if (!stack.takes_from_system(Component::cudnn)) {
@@ -134,7 +133,7 @@ void Setup::apply_log_facts() {
     return version && !(probed && probed->agrees_with(*version));
   };
   if (differs(Component::driver, told.driver)) stack.set(Component::driver, told.driver);
-  // Of a ceiling alone, the oldest branch that has it is all that can be assumed.
+  // If the log gives only the driver's newest CUDA, assume the oldest branch that supports it.
   if (const MaybeVersion& ceiling = snapshot.log->driver_ceiling; ceiling && !stack.driver) {
     const DriverBranch* branch = find_by(kb.driver_branches, &DriverBranch::cuda, ceiling);
     if (branch) stack.driver = branch->branch;
@@ -159,7 +158,7 @@ void Setup::apply_log_facts() {
   }
 }
 
-// Whoever pairs a cuDNN with a CUDA has the build for it, if there is one.
+// Assumes that a stated cuDNN is the build for the stack's CUDA, if such a build exists.
 void Setup::set_stated_cudnn(const Version& version) {
   stack.set(Component::cudnn, version, stack.cuda);
   if (stack.cudnn_builds.empty()) stack.set(Component::cudnn, version);
@@ -174,7 +173,7 @@ void Setup::build_cudnn() {
                            ? cudnn_in(*this, process)
                            : std::nullopt;
     if (found) answering = found->library;
-    // Parts of several releases have no one version; the rule about mixtures speaks of them.
+    // Sub-libraries of different releases have no single version; `library-mixed` reports them.
     if (!found && process.is_shell() && process.subject == cudnn->soname && cudnn->version() &&
         library_of(shell_load(cudnn->soname)))
       return;

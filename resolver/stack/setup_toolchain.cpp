@@ -7,7 +7,7 @@
 namespace cudavet {
 namespace {
 
-// Lower is found earlier by a program that needs one of several majors.
+// Position in the loader's search order, to choose among major versions. Lower is earlier.
 auto search_rank(const Setup& setup, const LibraryLoad& found) {
   const Strings entries = path_entries(setup.snapshot.variables, setup.loader().path_variable());
   const Hit& hit = *found.load->hit;
@@ -66,14 +66,14 @@ void Setup::select_toolkit() {
 void Setup::select_compiler() {
   const Strings flagged = compilers_in_nvcc_flags(snapshot.variables);
   std::string named = flagged.empty() ? "" : flagged.back();
-  // CUDAHOSTCXX steers only CMake, but whoever set it builds with that compiler.
+  // Only CMake reads CUDAHOSTCXX, but a user who set it builds with that compiler.
   for (const char* variable : {"NVCC_CCBIN", "CUDAHOSTCXX"}) {
     if (named.empty()) named = value_of(snapshot.variables, variable).value_or("");
   }
   if (named.empty() && toolkit) named = toolkit->own_compiler;
   const std::string usual = on_windows() ? "cl.exe" : "gcc";
   std::string path = on_path(named.empty() ? usual : named);
-  // Builds find Visual Studio without PATH. Which of several they take cannot be told.
+  // Builds find Visual Studio without PATH. With several installed, their choice is unknown.
   if (path.empty() && on_windows() && inventory.compilers.size() == 1)
     compiler = &inventory.compilers.front();
   if (path.empty()) return;
@@ -113,7 +113,7 @@ void Setup::select_runtime_libraries() {
     };
   };
   cudart = first_reached(*this, "cudart", of_major(toolkit ? toolkit->version : std::nullopt));
-  // On Windows, programs that have nothing to do with this shell's work put a runtime on PATH.
+  // On Windows, unrelated programs put a lone CUDA runtime on PATH. Skip those.
   const auto is_in_company = [&](const Library& library) {
     return !on_windows() || library.owner || any(inventory.libraries, [&](const Library& other) {
       return other.component != "cudart" && parent_of(other.path) == parent_of(library.path);

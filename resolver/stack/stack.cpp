@@ -94,7 +94,7 @@ const MaybeVersion& Stack::version_for(const Candidate* pkg, Component component
   return component == Component::cuda ? pkg->cuda : pkg->cudnn;
 }
 
-// A library's fault on some GPU is also that of any package that brings the library.
+// An issue with a CUDA library on some GPU also affects any package that bundles that library.
 const Candidate* Stack::bearer_of(const Condition& when) const {
   if (when.package) return package(*when.package);
   if (!when.cuda || !(when.gpu || when.capability) || when.gcc || when.msvc) return nullptr;

@@ -20,7 +20,7 @@ std::optional<std::size_t> by_uuid(std::string_view entry, const std::vector<Gpu
   std::optional<std::size_t> found;
   for (std::size_t i = 0; i < gpus.size(); ++i) {
     if (!lower(gpus[i].uuid).starts_with(lower(entry))) continue;
-    // The start of a UUID counts only if no other GPU's starts alike.
+    // A UUID prefix counts only if it matches exactly one GPU.
     if (found) return std::nullopt;
     found = i;
   }
@@ -61,7 +61,7 @@ std::vector<Gpu> take_hidden_gpus(const Snapshot& snapshot, std::vector<Gpu>& gp
   const bool driver_told = any(gpus, &Gpu::is_hidden) && snapshot.driver_call &&
                            value_of(snapshot.driver_call->under, variable) == value;
   if (!driver_told) {
-    // Without CUDA_DEVICE_ORDER the fastest GPU is number 0, which is taken to be the newest.
+    // Without CUDA_DEVICE_ORDER, GPU 0 is the fastest. Assume that the newest is the fastest.
     if (value_of(snapshot.variables, "CUDA_DEVICE_ORDER") != "PCI_BUS_ID")
       sort_by(gpus, &Gpu::capabilities, std::greater());
     const VisibleDevices visible = read_visible_devices(*value, gpus);

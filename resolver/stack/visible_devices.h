@@ -16,12 +16,12 @@ struct VisibleDevices {
   std::vector<std::size_t> positions;  // of those GPUs in the list
 };
 
-// Reads CUDA_VISIBLE_DEVICES as driver 580 was seen to: the list ends at the first entry that names
-// no GPU or is of another form than the first, and a GPU named twice spoils it all.
+// Parses CUDA_VISIBLE_DEVICES as driver 580 was seen to: the list ends at the first entry that
+// names no GPU or differs in form from the first, and a GPU named twice invalidates the list.
 VisibleDevices read_visible_devices(const std::string& value, const std::vector<Gpu>& gpus);
 
-// Moves out of `gpus` those that CUDA_VISIBLE_DEVICES hides. A value that hides them all is a fault
-// of its own, and moves none.
+// Moves out of `gpus` those that CUDA_VISIBLE_DEVICES hides. A value that hides them all is
+// reported separately, and moves none.
 std::vector<Gpu> take_hidden_gpus(const Snapshot& snapshot, std::vector<Gpu>& gpus);
 
 }  // namespace cudavet

@@ -12,7 +12,7 @@ namespace cudavet {
 std::string describe(const KnowledgeBase& kb, const Gpu& gpu, const Version& capability);
 // "/usr/lib/libcudnn.so.9.2.1 (9.2.1 by dlopen, dpkg package libcudnn9)"
 std::string describe(const Library& library);
-// The same, with why that copy loads.
+// The same, plus why that copy loads.
 std::string describe(const LibraryLoad& found);
 // Names that copy as the file at fault, and says why it loads.
 void blame_copy(const LibraryLoad& found, Finding& finding);

@@ -6,7 +6,7 @@
 
 namespace cudavet {
 
-// Cut short where the bytes end.
+// A substring, truncated at the end of `bytes`.
 inline std::string_view bytes_from(std::string_view bytes, std::uint64_t offset,
                                    std::uint64_t size = UINT64_MAX) {
   return offset > bytes.size() ? std::string_view() : bytes.substr(offset, size);
@@ -18,7 +18,7 @@ inline std::string_view string_at(std::string_view bytes, std::uint64_t offset) 
   return bytes.substr(0, bytes.find('\0'));
 }
 
-// Little-endian, and zero beyond the end.
+// Reads a little-endian number; zero if it does not fit in `bytes`.
 template <class Number = std::uint32_t>
 Number number_at(std::string_view bytes, std::uint64_t offset) {
   if (bytes_from(bytes, offset).size() < sizeof(Number)) return 0;

@@ -4,7 +4,7 @@
 #include <boost/preprocessor/stringize.hpp>
 #include <boost/preprocessor/variadic/to_seq.hpp>
 
-// A record lists its keys once, and each reader and writer passes its own `field` over the list.
+// A record lists its keys once. Each reader and writer passes in its own `field` callback.
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are members.
 #define CUDAVET_FIELD(unused, record, member) field(BOOST_PP_STRINGIZE(member), record.member);
@@ -14,5 +14,5 @@
 #define CUDAVET_EACH_FIELD(record, ...) \
   BOOST_PP_SEQ_FOR_EACH(CUDAVET_FIELD, record, BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))
 
-// Inside a member function, for the keys that have their members' names.
+// For use in a member function, where each key has the same name as its member.
 #define CUDAVET_KEYS(...) CUDAVET_EACH_FIELD((*this), __VA_ARGS__)

@@ -1,4 +1,4 @@
-// Debian ships no static fmt, and the program may need only glibc at start-up.
+// Debian ships no static fmt, and the program must depend only on glibc at start-up.
 #define FMT_HEADER_ONLY
 #include "resolver/util/format.h"
 

@@ -33,8 +33,7 @@ using Printable = const std::remove_cvref_t<decltype(printable(std::declval<cons
 template <class... Args>
 using Format = fmt::format_string<detail::Printable<Args>...>;
 
-// fmt::format, with fmt's heavy half compiled once. Also takes whatever has a `str()` or a
-// `name(…)`.
+// fmt::format, with most of fmt compiled once. Also formats any type with `str()` or `name(…)`.
 template <class... Args>
 std::string text(Format<Args...> pattern, const Args&... arguments) {
 #if FMT_VERSION >= 110100

@@ -14,7 +14,7 @@ struct nlohmann::adl_serializer<std::optional<T>> {
 
 namespace cudavet {
 
-// Reports keep their keys in order. Input has them sorted, since a file may have thousands.
+// Output keeps keys in insertion order. Input uses a sorted map, as it may have thousands of keys.
 using Json = nlohmann::ordered_json;
 using JsonInput = nlohmann::json;
 
@@ -41,7 +41,7 @@ inline std::string json_text(const Json& json) {
   return json.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
-// Any value as one line, down to a few levels.
+// Flattens any value to one line, down to `depth` levels.
 template <class Value>
 std::string plain_text(const Value& value, int depth = 8) {
   if (value.is_string()) return value.template get<std::string>();
@@ -76,9 +76,9 @@ Strings texts_at(const auto& object, std::string_view key) {
   return list_of(member_at(object, key), [&](const auto& item) { return plain_text(item); });
 }
 
-// `refuse` is given what is wrong, and must throw.
+// On bad input, calls `refuse` with the reason. `refuse` must throw.
 JsonInput parse_json(std::string_view content, const auto& refuse) {
-  // The library sets no limit, and each level takes memory.
+  // The JSON library has no nesting limit, and each level takes memory.
   constexpr int kDeepest = 64;
   int depth = 0;
   bool in_string = false;

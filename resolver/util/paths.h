@@ -3,20 +3,20 @@
 #include <string>
 #include <string_view>
 
-// Paths as text. Nothing here looks at a disk. One that starts with a drive or a server is read as
-// Windows reads it, on whichever system this runs.
+// String operations on paths, with no disk access. A path that starts with a drive or a server
+// follows Windows rules, on any host.
 namespace cudavet {
 
 // C:\dir, C:/dir or \\server\share
 bool is_windows_path(std::string_view path);
 bool is_absolute(std::string_view path);
-// Whether it names a folder too, and so is not searched for.
+// Whether `name` includes a folder, in which case no search path is used.
 bool has_folder(std::string_view name);
 
 // "." for a bare name, and for a drive.
 std::string parent_of(std::string_view path);
 std::string name_of(std::string_view path);
-// `name` may have parts of its own, with "/" between them.
+// `name` may have several parts, separated by "/".
 std::string path_join(std::string_view folder, std::string_view name);
 std::string without_trailing_slashes(std::string_view path);
 // True for `folder` itself too.

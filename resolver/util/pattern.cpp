@@ -101,7 +101,7 @@ std::vector<Match> find_matches(std::string_view pattern, std::string_view conte
   const std::string literal = literal_of(pattern);
   std::size_t at = content.find(literal);
   if (at == std::string::npos) return matches;
-  // A long log asks about the same few patterns on every line.
+  // Cached, since the same few patterns run on every line of a long log.
   thread_local std::unordered_map<std::string, boost::regex> compiled;
   const boost::regex& expression =
       compiled.try_emplace(std::string(pattern), pattern.begin(), pattern.end()).first->second;
@@ -125,7 +125,7 @@ std::vector<Match> find_matches(std::string_view pattern, std::string_view conte
     } catch (const std::runtime_error&) {
       // Boost gives up on a search that backtracks too much.
     }
-    // A later match may be cut off here, and will have its own turn.
+    // A match that starts after `at` may be cut off by the window; a later pass will find it.
     if (is_found && span_of(found[0]).begin <= at) {
       Match& match = matches.emplace_back(Match{span_of(found[0])});
       for (const std::string& name : names) {
@@ -133,7 +133,7 @@ std::vector<Match> find_matches(std::string_view pattern, std::string_view conte
       }
       done = match.span.end;
     }
-    // Nothing more starts up to here. If nothing was found, nothing starts for a while.
+    // No other match starts at or before `at`. After a miss, skip part of the searched window.
     done = std::max(done, at + 1);
     at =
         content.find(literal, is_found ? std::max(done, span_of(found[0]).begin) : at + kReach / 3);

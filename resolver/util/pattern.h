@@ -18,23 +18,22 @@ struct Span {
   std::string_view in(std::string_view whole) const { return whole.substr(begin, end - begin); }
 };
 
-// Up to `reach` characters of `whole` that end at `at`.
+// Up to `reach` characters of `whole` that come just before `at`.
 inline std::string_view text_before(std::string_view whole, std::size_t at, std::size_t reach) {
   return Span{at - std::min(at, reach), at}.in(whole);
 }
 
 struct Match {
   Span span;
-  std::map<std::string, Span> groups;  // those of its named groups that took part
+  std::map<std::string, Span> groups;  // the named groups that matched
 };
 
-// Patterns are Perl-style regular expressions. One is compiled and run only where its longest
-// literal occurs, on a few hundred characters each time, so the time is linear in the text whatever
-// the pattern.
+// Patterns are Perl-style regular expressions. A pattern is compiled and run only where its longest
+// literal occurs, on a few hundred characters each time, so matching takes linear time.
 
-// The longest run of plain characters that every match holds.
+// The longest literal substring that every match must contain.
 std::string literal_of(std::string_view pattern);
-// Why it is no regular expression, if it is none.
+// The syntax error in `pattern`; nullopt if it is valid.
 MaybeText pattern_fault(const std::string& pattern);
 // The first `most` matches.
 std::vector<Match> find_matches(std::string_view pattern, std::string_view content,

@@ -15,7 +15,7 @@ std::size_t first_of(std::string_view content, std::string_view stops, std::size
 
 bool is_variable(std::string_view value) { return value.starts_with("${") && value.ends_with('}'); }
 
-// What comes between "://" and "@". People do not always escape a slash in a password.
+// Finds what lies between "://" and "@". A password may contain an unescaped slash.
 void find_credentials(std::string_view content, Span address, std::vector<Span>& secrets) {
   const std::size_t begin = content.find("://", address.begin) + 3;
   const std::string_view rest = Span{begin, address.end}.in(content);
@@ -42,7 +42,7 @@ void find_path_token(std::string_view content, Span address, std::vector<Span>& 
     const std::size_t begin = address.begin + at + lead.size();
     const Span folder{begin, std::min(first_of(content, "/", begin), address.end)};
     const std::string_view name = folder.in(content);
-    // A forum's threads lie under /t/ too, and a public index has its owner's name there.
+    // Forum threads also use /t/, and a public index has its owner's name in that position.
     const bool is_token =
         lead == "/t/" ? has(address.in(content), "conda") ||
                             (name.size() >= kShortestToken && (name[2] == '-' || !has(name, "-")))
@@ -53,7 +53,7 @@ void find_path_token(std::string_view content, Span address, std::vector<Span>& 
 
 bool is_name_character(char c) { return is_alphanumeric(c) || c == '_' || c == '-'; }
 
-// NAME=value, "name": "value" and --name value, also in an address's query.
+// NAME=value, "name": "value" and --name value, also in a URL's query.
 void find_settings(std::string_view content, std::string_view folded, std::vector<Span>& secrets) {
   for (const std::string_view name : {"token",
                                       "secret",
@@ -124,7 +124,7 @@ void find_prefixed_tokens(std::string_view content, std::vector<Span>& secrets) 
       if (at > 0 && is_name_character(content[at - 1])) continue;
       Span token{at, at};
       while (token.end < content.size() && is_name_character(content[token.end])) ++token.end;
-      // hf_hub_download_with_retries is a function.
+      // Require an upper-case letter, to skip names like hf_hub_download_with_retries.
       const std::string_view body = token.in(content).substr(prefix.size());
       if (body.size() >= kShortestToken && lower(body) != body) secrets.push_back(token);
     }
@@ -139,7 +139,7 @@ std::vector<Span> addresses_in(std::string_view content) {
        at = content.find("://", addresses.back().end)) {
     std::size_t begin = at;
     while (begin > 0 && (is_alphanumeric(content[begin - 1]) || content[begin - 1] == '+')) --begin;
-    // A password may hold quotes.
+    // A password may contain quotes.
     const std::string_view authority =
         Span{at + 3, first_of(content, " \t\r\n/", at + 3)}.in(content);
     const bool has_password =
@@ -153,7 +153,7 @@ std::vector<Span> addresses_in(std::string_view content) {
 std::string without_secrets(std::string_view content) {
   std::vector<Span> secrets;
   for (const Span& address : addresses_in(content)) {
-    // One word may list several addresses, with commas between them.
+    // One word may contain several comma-separated URLs.
     const std::string_view word = address.in(content);
     for (std::size_t at = word.find("://"); at != std::string::npos;) {
       const std::size_t next = word.find("://", at + 1);

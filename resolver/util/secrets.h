@@ -8,11 +8,11 @@
 
 namespace cudavet {
 
-// Stands where a password or a token was.
+// Replaces a password or a token.
 inline constexpr std::string_view kMask = "****";
 
-// Masks the credentials in addresses, the values of settings such as HF_TOKEN=..., and tokens that
-// are known by their prefix. A ${VARIABLE} in such a place is no secret, and stays.
+// Masks credentials in URLs, the values of settings such as HF_TOKEN=..., and tokens with a known
+// prefix. A ${VARIABLE} reference is not a secret and is kept.
 std::string without_secrets(std::string_view content);
 
 // Each scheme://... up to the next space or quote.

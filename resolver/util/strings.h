@@ -32,11 +32,11 @@ bool is_alphanumeric(char c);
 bool is_hex(std::string_view value, std::size_t length);
 std::optional<std::int64_t> parse_integer(std::string_view value);
 
-// The spelling nearest to `typed`, if one is near enough to be a slip.
+// The spelling nearest to `typed`, if one is close enough for `typed` to be a typo.
 MaybeText nearest(std::string_view typed, const Strings& spellings);
 // Whether one letter is missing, added or changed, or two neighbours are swapped.
 bool is_one_slip(std::string_view typed, std::string_view spelling);
-// " Did you mean 'x'?", or nothing.
+// " Did you mean 'x'?", or an empty string.
 std::string spelling_hint(std::string_view typed, const Strings& spellings);
 
 template <class Range, class T>
@@ -44,7 +44,7 @@ bool contains(const Range& range, const T& value) {
   return std::ranges::find(range, value) != range.end();
 }
 
-// The place of `value` in `range`, or the size of the range if it is not there.
+// The index of `value` in `range`, or the size of the range if it is not there.
 template <class Range, class T>
 std::size_t index_of(const Range& range, const T& value) {
   return static_cast<std::size_t>(std::find(range.begin(), range.end(), value) - range.begin());
@@ -101,7 +101,7 @@ void sort_by(Range& range, Key key, Order order = {}) {
   });
 }
 
-// What `describe` gives for each item.
+// Maps `describe` over `range`.
 template <class Range, class Describe>
 auto list_of(const Range& range, Describe describe) {
   std::vector<std::decay_t<std::invoke_result_t<Describe, decltype(*range.begin())>>> list;
@@ -124,8 +124,8 @@ void append(std::vector<T>& list, const std::vector<T>& more) {
 // terminal; zero for a control character, a change of text direction or a stray byte.
 std::size_t harmless_character(std::string_view value);
 
-// Control characters and stray bytes become \xNN, so that text from a machine stays text. Each of
-// `special` gets a backslash before it.
+// Escapes control characters and invalid bytes as \xNN, so that probed text is safe to print. Puts
+// a backslash before each character in `special`.
 std::string printable(std::string_view value, std::string_view special = {});
 
 }  // namespace cudavet
