@@ -50,7 +50,7 @@ void probe_library(const Strings& arguments) {
   for (const std::string& file : mapped_files()) say("mapped", file);
 }
 
-// `model` and `watchdog` are -1 where they are not told.
+// `model` and `watchdog` are -1 if unknown.
 void say_gpu(const char* bus_id, int major_part, int minor_part, const Buffer& uuid,
              const Buffer& name, int model, int watchdog) {
   say("gpu", text("{}|{}.{}|{}|{}|{}|{}", bus_id, major_part, minor_part, uuid.data(), model,

@@ -42,7 +42,7 @@ Strings existing_folders(const char* flag, const Strings& given, Disk& disk,
   return folders;
 }
 
-// Also takes them out of the variables, so that no child waits for them.
+// Also removes the stalled folders from the variables, so that no child hangs on them.
 std::vector<ProbeFailure> avoid_stalled_folders(ProbeOptions& options, Disk& disk) {
   const Variables recorded = recorded_part(options.environment);
   Strings folders;
@@ -70,7 +70,7 @@ std::vector<ProbeFailure> avoid_stalled_folders(ProbeOptions& options, Disk& dis
 Snapshot probe_machine(const ProbeOptions& given, const KnowledgeBase& kb) {
   ProbeOptions options = given;
   if (given.pid) options.environment = variables_of_process(*given.pid);
-  // Its variables are another user's, perhaps, and must not steer a child.
+  // With --pid, the variables may be another user's and must not control a child.
   options.no_load = given.no_load || given.pid;
   const std::shared_ptr<Disk> disk =
       given.pid ? std::make_shared<Disk>(root_of_process(*given.pid)) : open_disk(options.sysroot);
@@ -103,12 +103,12 @@ Snapshot probe_machine(const ProbeOptions& given, const KnowledgeBase& kb) {
     return !options.no_gpu &&
            !((options.for_audit || options.for_wheels) && kernel_tells_all(context));
   };
-  // So it starts first, unless the list of libraries decides which files may be asked.
+  // So start it early, unless the library list decides which files may be loaded.
   const bool starts_early =
       !options.isolated && options.files.empty() && !snapshot.loader->windows && wants_driver();
   if (starts_early) ask_driver(context, *inventory, jobs, driver);
   inventory->environments = find_environments(context, snapshot.host);
-  // A framework that stays is judged by what it loads, which a quick look would not tell.
+  // An installed framework is checked by what it loads, which needs the full inventory.
   if (any(inventory->environments, [](const Environment& one) { return !one.frameworks.empty(); }))
     options.for_wheels = false;
   const bool has_shell = options.files.empty() && !options.pid;
@@ -120,7 +120,7 @@ Snapshot probe_machine(const ProbeOptions& given, const KnowledgeBase& kb) {
     inventory->library_folders.push_back(folder.path);
   inventory->path_settings = find_path_settings(context);
   Owners owners(context);
-  // Of a file that is loaded, the headers have nothing to add.
+  // Headers add nothing about a library that a child loads and queries.
   inventory->is_whole = !options.for_wheels;
   if ((has_shell || !context.may_run()) && inventory->is_whole)
     inventory->headers = find_headers(context, locations, owners);

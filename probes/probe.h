@@ -7,7 +7,7 @@
 
 namespace cudavet {
 
-// Looks at this machine, or at the sysroot. Throws InputError for a folder that is not there.
+// Probes this machine or the sysroot. Throws InputError if a given folder does not exist.
 Snapshot probe_machine(const ProbeOptions& options, const KnowledgeBase& kb);
 
 // The only code that loads NVIDIA's libraries. It writes an Answer and ends the process. Tasks:

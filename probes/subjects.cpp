@@ -108,7 +108,7 @@ void add_environment_folders(const ProbeContext& context,
 Strings add_reached_libraries(const ProbeContext& context, const Variables& variables,
                               Owners& owners, Inventory& inventory) {
   Strings reached;
-  // A library that has just become known may open more.
+  // Repeat until nothing is added, since a newly found library may open others.
   for (bool grew = !inventory.environments.empty(); grew;) {
     const std::size_t before = inventory.libraries.size();
     Strings paths;

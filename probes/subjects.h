@@ -3,18 +3,18 @@
 #include "probes/installs/installs.h"
 #include "probes/installs/owners.h"
 
-// The programs, processes and Python environments whose loading is to be judged.
+// The subjects: the programs, processes and Python environments whose library loading is checked.
 namespace cudavet {
 
-// Throws InputError for one that the user named and that cannot be read.
+// Throws InputError if a subject that the user named cannot be read.
 std::vector<Environment> find_environments(const ProbeContext& context, const Host& host);
 
-// Adds the folders in which they keep NVIDIA's libraries.
+// Adds the folders in which the environments keep NVIDIA's libraries.
 void add_environment_folders(const ProbeContext& context,
                              const std::vector<Environment>& environments, Locations& locations);
 
-// Adds those of NVIDIA's libraries that they reach by an RPATH or a path, wherever they lie.
-// Returns the real paths of all that they load or shadow.
+// Adds the NVIDIA libraries that the subjects reach by RPATH or by path, in any folder. Returns the
+// real paths of every library that they load or shadow.
 Strings add_reached_libraries(const ProbeContext& context, const Variables& variables,
                               Owners& owners, Inventory& inventory);
 

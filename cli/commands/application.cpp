@@ -21,7 +21,7 @@ int dispatch(const Options& options) {
   return run_diagnosis(options);
 }
 
-// `run` keeps the low statuses for its command.
+// `run` fails with a high exit status, leaving the low ones to the command that it runs.
 int complain(const std::string& command, const std::string& message) {
   for (const std::string& line : split(message, "\n")) tell(line);
   return command == "run" ? kRunFailed : kUnusable;

@@ -1,4 +1,4 @@
-// The shells' completions, written from the declarations of the options.
+// Shell completions, generated from the option declarations.
 
 #include "cli/commands/commands.h"
 #include "cli/commands/output.h"
@@ -13,7 +13,7 @@ namespace {
 
 using Commands = std::vector<CommandHelp>;
 
-// The values of an option, or the operands of a command. None where it takes a file, or anything.
+// An option's values or a command's operands. Empty if it takes a file or free text.
 std::string choices_for(const std::string& name) {
   const std::map<std::string, Strings> choices{
       {"--format", words("text json markdown html")},

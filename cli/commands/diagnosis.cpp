@@ -42,7 +42,7 @@ Script script_for(const Options& options, const Setup& setup, const Fix* fix, bo
                            : text("--via: {} is not known to use {}.", host.distro, manager));
     }
   }
-  // A container has another name each time that it starts.
+  // A container gets a new host name each time it starts.
   const bool is_here = setup.snapshot.probed() && !host.is_sysroot && !host.in_container &&
                        options.stated.empty() && options.gpus.empty() && options.snapshots.empty();
   Strings overlays =
@@ -71,8 +71,8 @@ void check_script_options(const Options& options) {
                      options.mirror ? "--mirror" : "--via");
 }
 
-// The one requirements file that was given, with only those lines changed that must be. Nothing
-// where the whole list is to be written out.
+// The single requirements file given, with only the necessary lines changed. Returns nullopt if the
+// full list should be written instead.
 MaybeText pinned_file(const Options& options, const Script& script) {
   const Request& request = script.setup.request;
   const std::string* in_place = first_where(
@@ -125,7 +125,7 @@ bool turns_on_system_libraries(const Setup& setup, const Diagnosis& diagnosis) {
 
 Diagnoses answer_for_machine(const Options& options, const Request& request,
                              const KnowledgeBase& kb) {
-  // Most wheels bring their own libraries, and then the system's are not worth the time to read.
+  // Most wheels bundle their libraries, so first try without reading the system's.
   const bool names_a_project = any(request.packages, [&](const PackageRequest& asked) {
     return kb.project(asked.requirement.name);
   });
@@ -151,7 +151,7 @@ Diagnoses answer_for_text(const Options& options, const Request& request, const 
   if (path == "-" && os::is_terminal(STDIN_FILENO))
     std::fprintf(stderr, "Paste the text, then press Ctrl-%c on a line of its own.\n",
                  os::kIsWindows ? 'Z' : 'D');
-  // A probe and the flags speak of the writer's machine, not of the others in a thread.
+  // The probe and the flags describe the writer's machine, not other machines in a thread.
   Snapshot snapshot = make_snapshot(options, kb);
   const Transcript transcript = read_transcript(path, kb);
   if (has(transcript.shown.substr(0, 32), kSnapshotKey))
@@ -207,7 +207,7 @@ const Fix& fix_named(const std::string& name, const std::vector<Fix>& fixes) {
 int run_diagnosis(const Options& options) {
   check_script_options(options);
   os::prepare_heap();
-  // Freeing these would take a tenth of a plan's time, just before the process ends.
+  // Leaked on purpose: freeing these just before exit would take a tenth of `plan`'s time.
   const KnowledgeBase& kb = *new KnowledgeBase(load_knowledge(options.kb));
   const Request request = make_request(options, kb);
   for (const std::string& path : request.requirement_files) {

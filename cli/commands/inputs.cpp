@@ -136,7 +136,7 @@ Snapshot saved_snapshot(const Options& options, const std::string& path, const s
 }
 
 Snapshot make_snapshot(const Options& options, const KnowledgeBase& kb, bool for_wheels) {
-  // A bad flag is reported before the slow work, not after.
+  // Apply the flags first, to report a bad one before the slow work.
   Snapshot snapshot;
   state_facts(options, kb, snapshot);
   if (!options.snapshots.empty()) {
@@ -149,7 +149,7 @@ Snapshot make_snapshot(const Options& options, const KnowledgeBase& kb, bool for
   if (options.no_probe && is_audit(options)) {
     throw InputError("'{}' reads this machine's files, which --no-probe forbids.", options.command);
   }
-  // Nothing on a Linux machine bears on a Windows one, nor the other way round.
+  // Probing Linux says nothing about a Windows target, and vice versa.
   if (options.no_probe ||
       (snapshot.host.os && (snapshot.host.os == Os::windows) != os::kIsWindows)) {
     if (options.sysroot || !options.scan.empty() || !options.pythons.empty()) {

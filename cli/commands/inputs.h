@@ -7,26 +7,26 @@
 #include "resolver/model/request.h"
 #include "resolver/model/snapshot.h"
 
-// From the command line to what the resolver takes. Each throws InputError.
+// These turn the command line into the resolver's inputs. Each throws InputError.
 namespace cudavet {
 
 std::optional<std::chrono::milliseconds> time_limit_of(const Options& options);
 Request make_request(const Options& options, const KnowledgeBase& kb);
 void check_snapshot_options(const Options& options, const KnowledgeBase& kb);
-// With the stated facts over it.
+// Parses a saved snapshot and overrides it with the facts given as flags.
 Snapshot saved_snapshot(const Options& options, const std::string& path, const std::string& content,
                         const KnowledgeBase& kb);
-// `for_wheels` allows a quick look, whose inventory is not whole.
+// `for_wheels` allows a faster probe with a partial inventory.
 Snapshot make_snapshot(const Options& options, const KnowledgeBase& kb, bool for_wheels = false);
 
-// Lays the facts given as flags over `snapshot`. Throws InputError for one that means nothing.
+// Overrides `snapshot` with the facts given as flags. Throws InputError for an invalid value.
 void state_facts(const Options& options, const KnowledgeBase& kb, Snapshot& snapshot);
 
-// Lays each folder's YAML files over `kb`, in order. Returns the faults of the first bad folder,
-// and throws InputError for one that cannot be read.
+// Applies each folder's YAML files to `kb`, in order. Returns the errors of the first invalid
+// folder, and throws InputError for an unreadable one.
 Strings apply_overlays(const Strings& folders, KnowledgeBase& kb);
 
-// The built-in knowledge base under the overlays. Throws InputError for any fault.
+// The built-in knowledge base with the overlays applied. Throws InputError for any error.
 KnowledgeBase load_knowledge(const Strings& folders);
 
 }  // namespace cudavet

@@ -23,7 +23,7 @@ namespace {
 std::string prefix_of(const Options& options) {
   std::string typed = options.prefix.value_or("");
   if (typed.empty()) throw InputError("'{}' needs the folder: add --prefix DIR.", options.command);
-  // A shell leaves the tilde of --prefix=~/cuda as it is.
+  // The shell does not expand the tilde in --prefix=~/cuda.
   if (const auto home = value_of(os::environment(), os::kIsWindows ? "USERPROFILE" : "HOME");
       home && typed.starts_with("~/"))
     typed.replace(0, 1, *home);
@@ -116,7 +116,7 @@ void report(const Options& options, const Order& order, const Installation& done
                     (os::kIsWindows ? powershell_word : shell_word)(activation)));
 }
 
-// The library reports some failures of the disk in its own way.
+// Converts std::filesystem's exceptions to InputError.
 void with_plain_errors(const std::function<void()>& work) {
   try {
     with_interruptions(work);

@@ -23,8 +23,8 @@ std::string codes_as_markdown(const std::vector<CodeRow>& shown) {
 
 int run_matrix(const Options& options) {
   KnowledgeBase kb = load_knowledge(options.kb);
-  // The tables are narrowed only by what is stated. The page marks this machine, unless another is
-  // meant.
+  // Only stated facts filter the tables. The HTML page marks this machine unless flags name
+  // another.
   const bool is_page = options.format == "html";
   Options looking = options;
   looking.command = "check";

@@ -172,7 +172,7 @@ class Declarations {
   }
 
  private:
-  // These are taken only to be refused with a reason.
+  // Hides options that are accepted only so that they can be rejected with an explanation.
   static void hide(CLI::App& app, const char* names) {
     for (const std::string& name : words(names)) app.get_option(name)->group("");
   }
@@ -193,7 +193,7 @@ class Declarations {
     option(app, name, type, help, [&target](const std::string& one) { target = one; });
   }
 
-  // Takes one value each time that it is given.
+  // Declares a repeatable option that takes one value each time.
   void option(CLI::App& app, const char* name, const char* type, const char* help,
               const std::function<void(const std::string&)>& store) {
     const auto store_all = [store](const CLI::results_t& values) {
@@ -222,7 +222,7 @@ class Declarations {
   std::string group_;
 };
 
-// With `only`, the other commands get no options.
+// If `only` names a command, the other commands' options are not declared.
 void declare_commands(CLI::App& app, Options& options, const std::string& only) {
   Declarations declare(options);
   const auto command = [&](CLI::App& parent, const char* name, const char* help,
@@ -315,7 +315,7 @@ Strings with_command_first(Strings arguments, const CLI::App& app) {
   return arguments;
 }
 
-// The command starts after "--", or else at the first word that is no option.
+// The command to run starts after "--", or else at the first word that is not an option.
 Strings split_off_command(Strings& arguments, const CLI::App& run) {
   auto word = arguments.begin() + 1;
   for (; word != arguments.end() && word->starts_with('-') && *word != "--"; ++word) {
@@ -400,7 +400,7 @@ std::optional<Options> parse_arguments(const Strings& arguments) {
   app.allow_windows_style_options(false);
   app.require_subcommand(0, 1);
 
-  // Declaring every command's options would take a twentieth of a plan's time.
+  // Declaring every command's options would take a twentieth of `plan`'s time.
   const bool starts_with_command =
       !arguments.empty() && !arguments.front().starts_with('-') && arguments.front() != "help";
   declare_commands(app, options, starts_with_command ? arguments.front() : "");

@@ -78,14 +78,13 @@ struct CommandHelp {
 
 std::vector<CommandHelp> describe_commands();
 
-// Nothing if it has already answered, as for --help.
+// Returns nullopt if the request is already handled, as for --help.
 std::optional<Options> parse_arguments(const Strings& arguments);
 
-// What --format may be.
+// The values that --format accepts for `command`.
 Strings formats_of(const std::string& command);
 
-// Throws unless `value` is one of `allowed`, naming the nearest. `help` is for a list too long to
-// show.
+// Throws unless `value` is in `allowed`, and suggests the closest. `help` replaces a long list.
 void require_one_of(std::string_view flag, const std::string& value, const Strings& allowed,
                     const std::string& help = "");
 

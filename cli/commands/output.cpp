@@ -34,7 +34,7 @@ Strings inputs_of(const Options& options) {
   append(inputs, options.from);
   append(inputs, options.pythons);
   if (options.command == "diff") append(inputs, options.operands);
-  // Pinning a requirements file in place is meant.
+  // Overwriting a requirements file is allowed when pinning it in place.
   if (options.script != "requirements") append(inputs, options.requirement_files);
   if (contains(inputs, "-") || contains(options.requirement_files, "-") ||
       contains(options.snapshots, "-") || (options.command == "explain" && options.files.empty()))
@@ -75,7 +75,7 @@ bool write_in_place(const std::string& path, const std::string& content) {
   return file && os::write_all(file.get(), content);
 }
 
-// A link, a pipe or a device is written through.
+// Replaces a regular file atomically. Writes directly to a symlink, a pipe or a device.
 bool replace_file(const std::string& path, const std::string& content) {
   std::error_code error;
   const fs::file_status old = fs::symlink_status(as_path(path), error);
@@ -87,7 +87,7 @@ bool replace_file(const std::string& path, const std::string& content) {
     was_begun = true;
     if (!is_new) fs::permissions(as_path(draft), old.permissions(), error);
   };
-  // The file may be writable in a folder that is not.
+  // The file may be writable even if its folder is not.
   return os::write_whole(path, content, is_new ? 0666 : 0600, keep_mode) ||
          (!was_begun && write_in_place(path, content));
 }

@@ -6,7 +6,7 @@
 #include "cli/output/report/terminal.h"
 #include "resolver/model/variables.h"
 
-// The process's own surroundings: its output and its terminal.
+// Output files, standard streams and the terminal.
 namespace cudavet {
 
 // Colour and wrapping only on a terminal.
@@ -14,24 +14,22 @@ Style style_for(const Options& options);
 
 // Whether -o names this file, by any of its names.
 bool is_output(const Options& options, const std::string& path);
-// Whether it names a requirements file that is to be pinned.
+// Whether -o names an input requirements file, to be pinned in place.
 bool pins_in_place(const Options& options);
-// A script that goes into a file ends with its checksum, so that a later run can tell whether it
-// has been edited.
+// Appends a checksum to a script written to a file, so that a later run can detect edits.
 std::string with_seal(const Options& options, const std::string& script);
 // Throws InputError if -o names this file.
 void refuse_to_overwrite(const Options& options, const std::string& input);
-// Throws InputError if -o names one of the inputs, or would put a script in place of someone's
-// file.
+// Throws InputError if -o names an input, or if a script would overwrite the user's own file.
 void check_output(const Options& options);
 
-// To -o FILE, which is replaced whole or not at all, or to standard output. Throws InputError.
+// Writes to -o FILE, replacing it atomically, or to standard output. Throws InputError.
 void write_output(const Options& options, const std::string& content);
 
-// One line on standard error.
+// Prints one line on standard error.
 void tell(const std::string& message);
 
-// Says on standard error that slow work is going on. Quick work prints nothing.
+// Shows progress on standard error during slow work. Quick work prints nothing.
 class ProgressLine {
  public:
   ProgressLine() = default;

@@ -14,7 +14,7 @@
 namespace cudavet {
 namespace {
 
-// Each with its own line end.
+// Splits into lines, keeping each line ending.
 Strings physical_lines(const std::string& content) {
   Strings lines;
   for (std::size_t begin = 0; begin < content.size();) {
@@ -61,7 +61,7 @@ class Pinner {
   }
 
  private:
-  // In a file that serves several systems, a pin holds only for the one that it was chosen for.
+  // If the file covers several platforms, limits the pin to the platform that it was chosen for.
   void add_pin(const Requirement& pin) {
     const bool serves_several = any(setup_.request.packages, [](const PackageRequest& asked) {
       return has(asked.requirement.marker, "platform");
@@ -76,7 +76,7 @@ class Pinner {
     is_changed_ = true;
   }
 
-  // Keeps the line's indentation and its comment. With no `content`, the line goes.
+  // Keeps the line's indentation and comment. An empty `content` deletes the line.
   void replace(const std::string& origin, const std::string& content) {
     const auto own = own_.find(origin);
     if (own == own_.end()) {
@@ -124,7 +124,7 @@ class Pinner {
           (!old.url.empty() || *old.specifier.pinned() == *wanted.specifier.pinned()) &&
           all(wanted.extras, [&](const std::string& extra) { return contains(old.extras, extra); });
       is_named = is_named || (!asked.is_constraint && (is_exact || own != own_.end()));
-      // A loose line in an included file is narrowed by one that is added here.
+      // A loose requirement in an included file is narrowed by adding a pin to this file.
       if (is_exact || (allows_it && own == own_.end())) continue;
       replace(asked.origin, wanted.spelling() +
                                 (own == own_.end() ? "" : after_requirement(own->second.content)));
@@ -181,7 +181,7 @@ class Pinner {
     };
     for (const IndexOption& old : setup_.request.index_options) {
       if (any(wanted, [&](const IndexOption& option) { return is_same(option, old); })) continue;
-      // An extra index of other builds would offer those in place of PyPI's.
+      // An extra index for other builds would offer them instead of PyPI's.
       const auto* line = line_of(old);
       const PackageRequest* user =
           first_where(setup_.request.packages, [&](const PackageRequest& asked) {
@@ -222,12 +222,12 @@ class Pinner {
 PinnedFile pin_requirements(const Script& script, const std::string& path) {
   const auto* install = script.fix ? action_of<InstallPackages>(script.fix->actions) : nullptr;
   if (!install) return {"", "this fix installs no package"};
-  // The file is for any environment, whatever this one has installed.
+  // The file must work in any environment, so ignore what is already installed here.
   Selection selection = *install->selection;
   for (Candidate& pkg : selection.packages) pkg.stays = false;
   selection.constraint_indexes.clear();
   PinnedFile pinned = Pinner(script.setup, selection, path).run();
-  // pip reads UTF-8 with a byte-order mark as it reads UTF-16.
+  // Replace any BOM with UTF-8's, which pip detects just as it does UTF-16's.
   const std::string start = Disk().content(absolute_path(path), 2);
   if (start == "\xef\xbb" || start == "\xff\xfe" || start == "\xfe\xff")
     pinned.content.insert(0, "\xef\xbb\xbf");

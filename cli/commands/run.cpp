@@ -32,8 +32,8 @@ std::string find_command(Disk& disk, const std::string& name, const Variables& e
   return {};
 }
 
-// Points `options` at what the command will load, looking through scripts' first lines and through
-// programs that only start another.
+// Points `options` at what the command will load, following shebang lines and launchers such as env
+// and timeout.
 void choose_subject(Disk& disk, Strings command_line, const Variables& environment,
                     Options& options) {
   constexpr std::size_t kLongestFirstLine = 256;

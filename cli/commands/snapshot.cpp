@@ -15,7 +15,7 @@
 namespace cudavet {
 namespace {
 
-// Asks all that a report would, with its fixes, so that the answers are noted.
+// Runs the full diagnosis and reports, so that every file query they make is recorded.
 void record_file_questions(const Snapshot& snapshot, Request request, const KnowledgeBase& kb) {
   for (const bool only_loading : {false, true}) {
     request.only_loading = only_loading;
@@ -29,7 +29,7 @@ Redaction redaction_for(const Snapshot& snapshot, const KnowledgeBase& kb) {
   const Variables environment = os::environment();
   const std::string user = value_of(environment, "SUDO_USER")
                                .value_or(value_of(environment, "USER").value_or(os::user_name()));
-  // A name that the rules go by has to stay.
+  // Do not redact a name that is also a library or a framework: the rules need it.
   const auto secret = [&](const std::string& name) {
     return kb.library_kind(name) || kb.framework(name) ? "" : name;
   };

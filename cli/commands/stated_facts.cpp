@@ -54,7 +54,7 @@ MaybeVersion stated_cuda(const Options& options, const KnowledgeBase& kb) {
   }
   if (version->major_part() >= 100)
     throw InputError("--cuda: '{}' is not a CUDA version. Did you mean --driver?", *version);
-  // Beyond either end of the knowledge base is unknown; a gap within it is a slip.
+  // A version outside the knowledge base's range is allowed; a gap inside the range is a typo.
   const auto after = std::ranges::partition_point(
       kb.cuda_series, [&](const CudaSeries& series) { return series.version < *version; });
   if (after == kb.cuda_series.begin() || after == kb.cuda_series.end()) return version;
@@ -85,7 +85,7 @@ MaybeVersion stated_driver(const Options& options) {
   return version;
 }
 
-// The compiler's number (19.39), its macro (1939) or its toolset's (14.39).
+// Accepts the compiler version (19.39), _MSC_VER (1939) or the toolset version (14.39).
 MaybeVersion stated_msvc(const Options& options) {
   MaybeVersion version = stated_version(options, "--msvc", "19.39");
   if (!version) return version;
@@ -109,7 +109,7 @@ std::vector<Gpu> stated_gpus(const std::string& typed, const KnowledgeBase& kb) 
         "this machine's, set CUDA_VISIBLE_DEVICES.",
         typed);
   }
-  // Any two letters are a slip away from some name.
+  // Suggest nothing for two letters, which are always close to some name.
   const auto near = typed.size() > 2 ? nearest_gpu_name(kb, typed) : std::nullopt;
   throw InputError(
       "--gpu: '{}' is not a known GPU.{} A compute capability such as sm_86 will do instead.",
@@ -130,7 +130,7 @@ std::string family_of(const std::string& distro) {
   return distro.substr(0, distro.find_first_of("0123456789"));
 }
 
-// A distribution or a release that is newer than the tables is let through, and a slip is not.
+// Accepts a distribution or release that is newer than the knowledge base, but rejects a typo.
 void state_distro(const std::string& typed, const KnowledgeBase& kb, Host& host) {
   Strings ids;
   Strings families;

@@ -68,8 +68,7 @@ class Adviser {
     }
   }
 
-  // A fix serves all if the same commands clear every group's errors, and would harm no other
-  // group.
+  // Keeps a fix only if the same commands clear every group's errors and harm no other group.
   void keep_common_fixes() {
     std::vector<Fix>& fixes = advice_.diagnosis.fixes;
     const Setup& subject = advice_.diagnosis.setup();
@@ -77,8 +76,7 @@ class Adviser {
          ++group) {
       const auto answer = fleet_.answer_of(*group);
       std::erase_if(fixes, [&](const Fix& fix) {
-        // An install means the same everywhere. Any other step must be one that this group calls
-        // for.
+        // An install works the same everywhere. Any other fix must be proposed for this group too.
         const bool is_proposed = any_with(answer->fixes, &Fix::actions, fix.actions);
         const bool is_needed = has_error(answer->findings);
         if (is_needed && !is_proposed && !all(fix.actions, [](const Action& action) {
@@ -136,7 +134,7 @@ class Adviser {
       whole.findings.push_back(std::move(finding));
       advice_.found_in.push_back(std::move(groups));
     }
-    // A plan installs builds, and leaves a machine's own faults to its group.
+    // A plan only installs packages. A machine's own errors are reported under its group.
     for (Fix& fix : whole.fixes) {
       fix.resolves = request_.packages.empty() ? errors : Assessments();
       fix.leaves = request_.packages.empty() ? Assessments() : errors;

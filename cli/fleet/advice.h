@@ -7,14 +7,14 @@
 
 namespace cudavet {
 
-// What holds for a fleet as a whole.
+// The findings and fixes for a fleet as a whole.
 struct Advice {
-  // Each fault once, and the fixes that serve every machine. Their commands are for its subject.
+  // Each finding once, and the fixes that suit all machines, with commands for `diagnosis.setup()`.
   Diagnosis diagnosis;
   std::vector<Strings> found_in;  // the groups of each finding
   Strings affected;               // the groups that need those fixes
 
-  std::vector<BuildSet> sets;  // of a plan; their machines are groups
+  std::vector<BuildSet> sets;  // for `plan`; their machines are groups
 };
 
 Advice advise(const Fleet& fleet, const Request& request, const KnowledgeBase& kb);
@@ -25,13 +25,13 @@ struct FleetReport {
   const Setup& subject = advice.diagnosis.setup();
 };
 
-// The JSON report, but for `machines`.
+// The JSON report without `machines`.
 Json fleet_value(const FleetReport& report);
-// The fleet must have its summaries.
+// The fleet must have been built with summaries.
 std::string fleet_json(const FleetReport& report);
 std::string fleet_text(const FleetReport& report, const Style& style);
 
-// Its rows are a label and two values, where `headings` name the columns.
+// Writes a table of one label and two values per row. `headings` names the columns.
 void write_differences(const std::vector<Difference>& found, const Strings& headings, Page& page);
 
 }  // namespace cudavet

@@ -17,7 +17,7 @@
 namespace cudavet {
 namespace {
 
-// Past these, a snapshot is read and judged again where it is needed.
+// Cache limits. Beyond them, a snapshot is read and diagnosed again when needed.
 constexpr std::size_t kMostKeptAnswers = 100;
 constexpr std::size_t kMostKeptText = std::size_t{96} << 20U;
 
@@ -112,7 +112,7 @@ Fleet::Fleet(const SnapshotList& snapshots, Judge judge, bool wants_summaries)
     Machine machine{.group = place->second};
     if (wants_summaries)
       machine.summary = std::make_shared<std::string>(json_text(summary_value(*answer)));
-    // The common kinds come round again soon.
+    // Clearing the cache is cheap: the common configurations soon recur.
     if ((kept_text += anonymous.capacity()) > kMostKeptText) {
       twins.clear();
       kept_text = anonymous.capacity();
@@ -151,11 +151,11 @@ void Fleet::order_groups(const std::vector<Profile>& profiles) {
     Group& group = ordered.emplace_back(std::move(groups[old]));
     const std::size_t size = group.names.size();
     group.id = text("g{}", ordered.size());
-    // A second partition is not odd.
+    // Only a small group is an outlier, not a second large partition of the cluster.
     group.is_odd =
         2 * size <= ordered.front().names.size() && (size <= 3 || 10 * size <= machines.size());
     group.differences = differences(profiles[order.front()], profiles[old]);
-    // It says nothing where the largest group itself is of many minds.
+    // A difference means nothing if the value varies within the largest group.
     std::erase_if(group.differences, [](const Difference& one) { return one.a == kVaries; });
   }
   groups = std::move(ordered);

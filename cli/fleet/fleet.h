@@ -8,32 +8,32 @@
 
 namespace cudavet {
 
-// A machine that left no snapshot that can be used.
+// A machine with no usable snapshot.
 struct SilentNode {
   std::string name;
   std::string reason;
 };
 
-// The machines that some files and folders stand for.
+// The snapshots, one per machine, found in the given files and folders.
 struct SnapshotList {
   struct Entry {
     std::string name;
     std::string path;
-    bool is_in_folder = false;  // then damage costs only this machine
+    bool is_in_folder = false;  // if so, a damaged file fails only this machine
   };
 
   std::vector<Entry> entries;
   std::vector<SilentNode> silent;
-  std::vector<Unchecked> skipped;  // files in the folders that are no snapshots
+  std::vector<Unchecked> skipped;  // other files in the folders
 };
 
 bool names_several(const Strings& paths);
 
-// In a folder and its subfolders, a snapshot is known by its ending or by its start, and
-// NAME.silent says why there is none. Throws InputError for a folder with neither.
+// Searches folders recursively, recognising a snapshot by its extension or first bytes. A file
+// NAME.silent says why a machine has none. Throws InputError for a folder with neither.
 SnapshotList list_snapshots(const Strings& paths);
 
-// Machines that are alike in all that matters, and have the same faults and fixes.
+// Machines with the same profile, findings and fixes.
 struct Group {
   std::string id;
   Strings names;
@@ -44,10 +44,10 @@ struct Group {
   std::shared_ptr<const Diagnosis> kept;
 };
 
-// Many machines, judged. Memory grows with the groups, and hardly with the machines.
+// The diagnoses of many machines. Memory grows with the groups, and barely with the machines.
 class Fleet {
  public:
-  // From a snapshot's path and text. It throws InputError.
+  // Diagnoses a snapshot, given its path and text. Throws InputError.
   using Judge =
       std::function<std::shared_ptr<const Diagnosis>(const std::string&, const std::string&)>;
 
@@ -59,7 +59,7 @@ class Fleet {
 
   Fleet(const SnapshotList& snapshots, Judge judge, bool wants_summaries);
 
-  // That of the group's first machine.
+  // The diagnosis of the group's first machine.
   std::shared_ptr<const Diagnosis> answer_of(const Group& group) const;
 
   std::vector<Machine> machines;

@@ -74,7 +74,7 @@ void write_groups(const FleetReport& report, Page& page) {
   const Fleet& fleet = report.fleet;
   std::vector<const Group*> groups;
   for (const Group& group : fleet.groups) groups.push_back(&group);
-  // Where some are left out, it is the healthy ones.
+  // Put healthy groups last, so that they are the first to be omitted.
   std::stable_partition(groups.begin() + 1, groups.end(),
                         [](const Group* group) { return group->verdict != Verdict::ok; });
   const std::size_t shown = shown_of(groups, page, 2 * kMostShown);
@@ -88,7 +88,7 @@ void write_groups(const FleetReport& report, Page& page) {
       say_rest(group.differences.size() - static_cast<std::size_t>(lines), "differences", page);
       page.gap();
     }
-    // A plan's fixes are those of the sets.
+    // For a plan, fixes are shown per build set instead.
     const auto answer = fleet.answer_of(group);
     write_machine(*answer, page, report.advice.sets.empty());
   }

@@ -61,7 +61,7 @@ Json fleet_value(const FleetReport& report) {
   return value;
 }
 
-// As one tree, ten thousand machines would take gigabytes. So their text is spliced in.
+// Splices in each machine's text: one JSON tree of ten thousand machines would take gigabytes.
 std::string fleet_json(const FleetReport& report) {
   Json whole = fleet_value(report);
   whole["machines"] = Json::array();

@@ -91,7 +91,7 @@ std::vector<Difference> differences(const Profile& a, const Profile& b) {
   for (const auto& [what, value] : b) {
     if (!of_a.contains(what)) found.push_back({what, "", value});
   }
-  // What loads in a framework is worth a line only if the change is another than the shell's.
+  // Omit a framework's difference if the shell has the same one.
   std::erase_if(found, [every = found](const Difference& one) {
     return any(every, [&](const Difference& other) {
       return one.what.starts_with(other.what + " in ") && one.a == other.a && one.b == other.b;

@@ -4,17 +4,17 @@
 
 namespace cudavet {
 
-// What matters of a machine, as pairs of a label and a value, from the GPU upwards.
+// A machine's relevant facts as label and value pairs, from the GPU up the stack.
 using Profile = std::vector<std::pair<std::string, std::string>>;
 
 Profile profile_of(const Diagnosis& answer);
 
-// The kernel, the search paths and the other variables. Alone, they make no machine another kind.
+// The kernel, search paths and other variables. These alone never put a machine in another group.
 Profile surroundings_of(const Setup& setup);
 
 struct Difference {
   std::string what;
-  std::string a;  // empty where it has none
+  std::string a;  // empty if that machine has no value
   std::string b;
 };
 

@@ -18,11 +18,11 @@ namespace {
 
 using Type = fs::file_type;
 
-// The part that holds the files that we write ourselves.
+// The name of the part that holds cudavet's generated files.
 constexpr const char* kOwnPart = "cudavet";
 
 std::map<std::string, std::string> own_files(const std::string& prefix, const Record& record) {
-  // A build may look at any of these, and the shell that sources the file may have set them.
+  // Builds may read any of these, and the user's shell may already have them set.
   const Variables usual{{"CUDA_PATH", ""}, {"CUDAToolkit_ROOT", ""}, {"CUDNN_PATH", ""}};
   const Product* toolkit = record.product(Component::cuda);
   const char* libraries = os::kIsWindows ? kWindowsLibraries : "/lib64";
@@ -69,7 +69,7 @@ InstalledPart add_own_files(const std::string& stage, const std::string& prefix,
   return part;
 }
 
-// A file that was put through a link is somewhere else.
+// Whether every folder in `path` is real. Behind a symlink, the file would be somewhere else.
 bool is_reached_plainly(const std::string& prefix, const std::string& path) {
   for (std::size_t slash = path.find('/'); slash != std::string::npos;
        slash = path.find('/', slash + 1)) {
@@ -134,7 +134,7 @@ void finish_stage(const std::string& stage, const std::string& prefix,
         own == ours.end() ? "cudavet did not install it" : "it is not as this install needs it");
   });
 
-  // Each file belongs to the last part that brought it.
+  // Each file belongs to the last part that installed it.
   for (InstalledPart& part : parts) {
     std::set<std::string> paths;
     for (const InstalledFile& file : part.files) paths.insert(file.path);
@@ -156,7 +156,7 @@ Removal remove_install(const std::string& prefix, const Record& record, bool dry
     if (!dry_run && !os::unlink(path_join(prefix, path)))
       fail_to("remove", path_join(prefix, path));
   };
-  // The activation scripts go first, so that what remains is never taken for an install.
+  // Remove the activation scripts first, so that a partial removal never looks like an install.
   for (auto part = record.parts.rbegin(); part != record.parts.rend(); ++part) {
     for (const InstalledFile& file : part->files) {
       if (!is_reached_plainly(prefix, file.path) ||

@@ -33,8 +33,8 @@ std::uint64_t size_of(const std::string& path) {
   throw InputError("cannot download {}: {}.", shown_address(address), reason);
 }
 
-// Tries until the file is whole or known to be missing. Only attempts that get no further than an
-// earlier one count towards the limit.
+// Retries until the file is complete or known to be missing. Only attempts that make no new
+// progress count towards the limit.
 Reply persist(const std::string& address, const std::function<Reply()>& attempt,
               const std::function<std::uint64_t()>& reached, Console& console) {
   constexpr int kMostFailures = 5;
@@ -55,7 +55,7 @@ Reply persist(const std::string& address, const std::function<Reply()>& attempt,
   }
 }
 
-// Adds what `file` lacks of the parcel.
+// Downloads the part of the archive that `file` still lacks.
 void complete(const Archive& archive, const Descriptor& file, const std::string& path,
               const Variables& environment, std::atomic<std::uint64_t>& done, Console& console) {
   constexpr std::uint64_t kSlack = std::uint64_t{16} << 20U;
@@ -122,7 +122,7 @@ MaybeText Downloads::manifest(const std::string& address) {
     if (type_of(*path) == fs::file_type::not_found) return std::nullopt;
     return read_file(*path, kLargestManifest);
   }
-  // The checksum on the first line tells a damaged copy from a whole one.
+  // A checksum on the first line detects a damaged cache file.
   const auto sealed = [](const std::string& content) {
     return sha256_of(content) + "\n" + content;
   };
@@ -185,7 +185,7 @@ void Downloads::fetch_one(Archive& archive, const std::string& place,
     os::unlink(partial);
     return;
   }
-  // With no checksum, a start that was kept might be that of another file.
+  // Without a checksum, do not resume: the partial download might be from another file.
   for (bool is_retry = false;; is_retry = true) {
     if ((is_retry || archive.sha256.empty()) && ::ftruncate(file.get(), 0) != 0)
       fail_to("write", partial);

@@ -13,33 +13,31 @@
 
 namespace cudavet {
 
-// What --mirror names, as an address with no slash at its end. A folder's name will do. Throws
-// InputError.
+// Converts --mirror, a URL or a folder, to a URL with no trailing slash. Throws InputError.
 std::string mirror_address(const std::string& typed);
 
 bool is_address(std::string_view value);
-// Without any user name and password.
+// The URL without its user name and password.
 std::string shown_address(std::string_view address);
 
-// Fetches manifests and archives, and keeps them: the first by address, the second by checksum.
-// Each failure is an InputError.
+// Downloads and caches manifests (by URL) and archives (by checksum). Failures throw InputError.
 class Downloads {
  public:
   Downloads(Variables environment, bool uses_cache, Console& console);
 
-  // Nothing if the server does not have it.
+  // Returns nullopt if the server does not have the manifest.
   MaybeText manifest(const std::string& address);
   bool has_kept(const std::string& address) const;
-  // For when they led to a failure, which a corrected manifest may mend.
+  // Drops the cached manifests after a failure, which a corrected manifest may fix.
   void forget_manifests() const;
 
-  // Where archives go. With no cache, that is `scratch`.
+  // The folder for archives: the cache, or `scratch` if there is no cache.
   std::string folder(const std::string& scratch) const;
   std::uint64_t bytes_to_fetch(const Archive& archive) const;
-  // Sets the `path` of each to a file with the right checksum.
+  // Sets each archive's `path` to a file with the right checksum.
   void fetch(std::vector<Archive>& archives, const std::string& scratch);
 
-  // What to say of the first manifest that was refused; empty if none was.
+  // The error for the first manifest that the server refused; empty if none.
   const std::string& refusal() const { return refusal_; }
 
  private:

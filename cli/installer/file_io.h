@@ -9,7 +9,7 @@
 
 #include "probes/system/file_system.h"
 
-// Reading and writing files. Each failure is an InputError that names the file and the reason.
+// File I/O. Each failure throws an InputError that names the file and the reason.
 namespace cudavet {
 
 // "cannot DOING 'PATH': the reason in errno."
@@ -17,7 +17,7 @@ namespace cudavet {
 
 Descriptor open_file(const std::string& path, int flags, unsigned mode = 0666);
 void write_to(const Descriptor& file, std::string_view bytes, const std::string& path);
-// A network file system reports a full disk only here.
+// A network file system may report a full disk only on flush.
 void flush(const Descriptor& file, const std::string& path);
 void write_file(const std::string& path, std::string_view content);
 void read_blocks(const std::string& path, const std::function<void(std::string_view)>& take);
@@ -25,12 +25,12 @@ std::string read_file(const std::string& path, std::size_t limit);
 std::string sha256_of_file(const std::string& path);
 std::string sha256_of(std::string_view content);
 
-// Of the entry itself, not of what a link names.
+// Does not follow symlinks.
 std::filesystem::file_type type_of(const std::string& path);
-// Also what is read-only. It never fails.
+// Removes read-only entries too, and ignores errors.
 void remove_tree(const std::string& path);
 
-// Opens or makes the file, and waits until no other process holds it. The holder may remove it.
+// Opens or creates the file and waits for its lock. The lock's holder may delete the file.
 Descriptor lock_file(const std::string& path, const std::function<void()>& before_waiting);
 
 // "1.5 GB"

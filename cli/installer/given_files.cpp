@@ -64,7 +64,7 @@ Product run_runfile(const Archive& archive, const std::string& folder, MaybeVers
       said.substr(said.size() - std::min(said.size(), kMostShown))))));
 }
 
-// Its header is the best witness, then its library's name.
+// Takes the version from cuDNN's header if possible, otherwise from file names.
 MaybeVersion cudnn_in(const Archive& archive, const std::string& folder, const KnowledgeBase& kb) {
   Disk disk;
   const Strings libraries = disk.glob_under(
@@ -144,7 +144,7 @@ Product open_given(const Archive& archive, const std::string& folder, const Know
     if (!any(Strings{"/bin", "/lib", "/include", "/nvvm"},
              [&](const std::string& name) { return path_exists(folder + name); }))
       throw InputError("--from: '{}' holds no part of a toolkit.", shown_address(archive.address));
-    // The libraries have numbers of their own.
+    // Only cuda_* components follow the toolkit's version; the libraries have their own.
     const MaybeVersion version = Version::parse(archive.version);
     return {Component::cuda, version && archive.name.starts_with("cuda_")
                                  ? MaybeVersion(version->first(2))

@@ -54,7 +54,7 @@ int should_stop(void* /*context*/, curl_off_t, curl_off_t, curl_off_t, curl_off_
   return is_interrupted() ? 1 : 0;
 }
 
-// libcurl reads the proxy variables itself, apart from this spelling, and none of the others.
+// Applies the variables that libcurl ignores: the CA settings and upper-case HTTP_PROXY.
 void apply_variables(const Transfer& transfer, const std::string& address,
                      const Variables& environment) {
   const auto apply = [&](CURLoption option, std::initializer_list<const char*> names) {
@@ -105,7 +105,7 @@ Reply http_get(const std::string& address, std::uint64_t offset, const Variables
                const BodySink& sink) {
   constexpr long kSecondsOfSilence = 30;
   constexpr long kMostRedirects = 10;
-  // By number: the names are deprecated, and old libraries know no others.
+  // CURLOPT_REDIR_PROTOCOLS by number: it is deprecated, but old libcurl has no alternative.
   constexpr auto kRedirectProtocols = static_cast<CURLoption>(CURLOPTTYPE_LONG + 182);
   static const Curl kCurl = start_curl();
   const Curl& curl = kCurl;
@@ -119,9 +119,8 @@ Reply http_get(const std::string& address, std::uint64_t offset, const Variables
   curl.set(handle, CURLOPT_ERRORBUFFER, detail.data());
   curl.set(handle, CURLOPT_SSL_VERIFYPEER, 1L);
   curl.set(handle, CURLOPT_SSL_VERIFYHOST, 2L);
-  // Behind a company's proxy, Windows often cannot reach the revocation lists. A certificate that
-  // is
-  // known to be revoked is still refused.
+  // Behind a corporate proxy, Windows often cannot reach the revocation lists. A certificate that
+  // is known to be revoked is still refused.
   if (os::kIsWindows) curl.set(handle, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
   curl.set(handle, CURLOPT_FOLLOWLOCATION, 1L);
   curl.set(handle, CURLOPT_MAXREDIRS, kMostRedirects);

@@ -20,15 +20,15 @@ struct Reply {
   std::chrono::seconds retry_after{0};
 };
 
-// Is given each piece of the body, and where in the file it belongs.
+// Receives each chunk of the body and its offset in the file.
 using BodySink = std::function<void(std::uint64_t offset, std::string_view bytes)>;
 
-// One request, for the file from `offset` on. A server may send it from the start instead. The
-// first call opens libcurl. Throws InputError without it, and whatever `sink` throws.
+// Requests the file from `offset` on; the server may send it from the start instead. The first call
+// loads libcurl. Throws InputError if libcurl is missing, and whatever `sink` throws.
 Reply http_get(const std::string& address, std::uint64_t offset, const Variables& environment,
                const BodySink& sink);
 
-// The libraries that `install` reaches in another way on each system.
+// libcurl's functions, which Linux and Windows obtain in different ways.
 struct Curl {
   decltype(&curl_easy_init) make = nullptr;
   decltype(&curl_easy_cleanup) drop = nullptr;
@@ -38,10 +38,10 @@ struct Curl {
   decltype(&curl_easy_strerror) describe = nullptr;
 };
 
-// Throws InputError if it cannot be had.
+// Throws InputError if libcurl is unavailable.
 Curl start_curl();
 
-// Lets `reader` read the kind of archive that NVIDIA makes for this system, and returns its name.
+// Enables the archive format that NVIDIA uses for this OS in `reader`, and returns its name.
 const char* support_archives(archive* reader);
 
 }  // namespace cudavet

@@ -16,7 +16,7 @@
 namespace cudavet {
 namespace {
 
-// Unpacked, an archive is taken to need at least this many times its size.
+// An unpacked archive is assumed to need at least this multiple of its size.
 constexpr std::uint64_t kLeastGrowth = 2;
 
 std::string nearest_folder(std::string path) {
@@ -91,7 +91,7 @@ class Installer {
     if (there && !there->version) *there = product;
   }
 
-  // Drops the parcels that are there already.
+  // Drops the archives that are already installed.
   void compare_with_prefix() {
     for (const Product& product : products_) {
       if (any_with(archives_, &Archive::kind, product.kind)) admit(product);
@@ -175,7 +175,7 @@ class Installer {
 
   void carry_out(const std::vector<Archive>& planned) {
     StagingDirectory staging(prefix_, console_);
-    // Another install may have ended in the meantime.
+    // Another install may have finished in the meantime.
     read_prefix();
     archives_ = planned;
     compare_with_prefix();
@@ -216,7 +216,7 @@ class Installer {
   const Order& order_;
   const Stack& machine_;
   const Variables& environment_;
-  std::string prefix_;  // links folded
+  std::string prefix_;  // symlinks resolved
   Console console_;
   Downloads downloads_;
   Record record_;

@@ -4,7 +4,7 @@
 #include "cli/installer/record.h"
 #include "resolver/stack/stack.h"
 
-// From what the user asks for to the archives that make it up.
+// A requested toolkit or cuDNN, with the versions allowed.
 namespace cudavet {
 
 struct Wanted {
@@ -13,7 +13,7 @@ struct Wanted {
   MaybeRange range;
   MaybeVersion pin;  // if the range is one version
 
-  // "cuda==12.4". Throws InputError.
+  // Parses a spec such as "cuda==12.4". Throws InputError.
   static Wanted read(const std::string& typed);
   bool allows(const Version& version) const { return !range || range->may_contain(version); }
 };
@@ -26,7 +26,7 @@ struct Order {
   std::string sha256;
   MaybeText mirror;
   std::string platform;  // as the manifests name it
-  MaybeVersion cuda;     // which build of cuDNN is meant, if that was stated
+  MaybeVersion cuda;     // selects the cuDNN build, if stated
 };
 
 struct InstallPlan {
@@ -35,29 +35,27 @@ struct InstallPlan {
   Strings warnings;
 };
 
-// `machine` chooses among the versions that the order leaves open. Throws InputError.
+// Where the order allows several versions, chooses one that suits `machine`. Throws InputError.
 InstallPlan plan_install(const Order& order, const Stack& machine, const Record& present,
                          Downloads& downloads);
 
-// Why the machine could not run them, or why they do not go together.
+// Reasons why the products cannot run on the machine or are incompatible with each other.
 Strings misfits(const std::vector<Product>& products, const Stack& machine);
 
-// What to tell the user where there is no manifest.
-
-// " The release before it is 12.6.3.", or nothing.
+// A hint for a version with no manifest: " The release before it is 12.6.3.", or empty.
 std::string nearest_known(const KnowledgeBase& kb, const Wanted& wanted);
 
-// Throws an InputError that names the file, its page and any other way to get it. `cuda` is the one
-// that a cuDNN is to go with.
+// Throws an InputError that names the file, its download page and any other way to get it. `cuda`
+// is the CUDA version that a cuDNN must match.
 [[noreturn]] void refuse_without_manifest(const KnowledgeBase& kb, const Order& order,
                                           const Wanted& wanted, const MaybeVersion& cuda);
 
 struct Installation {
-  InstallPlan plan;  // its parcels are those that were not there yet
+  InstallPlan plan;  // lists only the archives not yet installed
   std::uint64_t download_size = 0;
 };
 
-// Says what it will do, and unless it is a dry run, does it. Throws InputError.
+// Prints the plan and, unless `dry_run`, carries it out. Throws InputError.
 Installation install(const Order& order, const Stack& machine, const Variables& environment,
                      bool uses_cache, bool dry_run);
 

@@ -14,7 +14,7 @@ bool is_plain(std::string_view value, std::string_view also) {
   });
 }
 
-// cuda12 suits any 12.x, and cuda13.5 only that. The more exact wins.
+// cuda12 suits any 12.x, and cuda13.5 only 13.5. The more specific variant wins.
 const JsonInput* variant_for(const JsonInput& platform, const MaybeVersion& cuda,
                              Strings& variants) {
   std::string chosen;

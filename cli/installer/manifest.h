@@ -14,7 +14,7 @@ namespace cudavet {
 struct Product {
   Component kind = Component::cuda;
   MaybeVersion version;    // unknown for a lone archive of a toolkit's component
-  MaybeVersion built_for;  // cuDNN's CUDA
+  MaybeVersion built_for;  // the CUDA that a cuDNN was built for
 
   // "cuDNN 9.1.0 for CUDA 12"
   std::string str() const {
@@ -31,15 +31,15 @@ struct Archive {
   std::string address;
   std::string sha256;  // empty while it is unknown
   std::uint64_t size = 0;
-  std::string licence;    // its address
-  std::string path;       // once it is on this machine
+  std::string licence;    // a URL
+  std::string path;       // set once the file is local
   bool is_given = false;  // by --from
 };
 
 // What one of NVIDIA's redistrib_LABEL.json files offers for one platform and one CUDA.
 struct Manifest {
   std::vector<Archive> archives;
-  Strings components;  // all that it names
+  Strings components;  // every component listed
   Strings platforms;
   Strings variants;  // for this platform: cuda12
 };
@@ -51,12 +51,12 @@ Manifest read_manifest(std::string_view content, const std::string& address, Com
 // Whether `typed` names the component: nvcc and cuda-nvcc name cuda_nvcc, and cublas libcublas.
 bool names_component(std::string_view typed, std::string_view component);
 
-// Those that `only` names, with their parts; with no `only`, the usual ones. Throws InputError for
-// a part of the driver.
+// The components in `only` and their dependencies, or the defaults if `only` is empty. Throws
+// InputError for a driver component.
 std::vector<Archive> choose_components(const Manifest& manifest, const Strings& only,
                                        const KnowledgeBase& kb);
 
-// Those of the manifest's that `archive` is of little use without.
+// The manifest's components that `archive` needs in order to be useful.
 Strings needs_of(const Archive& archive, const Manifest& manifest, const KnowledgeBase& kb);
 
 }  // namespace cudavet

@@ -77,7 +77,7 @@ class Planner {
           "No checksum of {} is known. If you have one, give it with --sha256.", name_of(typed)));
   }
 
-  // The CUDA that cuDNN is to go with.
+  // The CUDA version that cuDNN must match.
   MaybeVersion companion() const {
     if (!plan_.products.empty()) return plan_.products.front().version;
     const Wanted* toolkit = find_by(order_.wanted, &Wanted::kind, Component::cuda);
@@ -90,7 +90,7 @@ class Planner {
     return machine_.cuda;
   }
 
-  // Best first: what is there already, what the machine can run, the newest.
+  // Manifest versions, best first: already installed, then runnable on this machine, then newest.
   std::vector<Version> labels_for(const Wanted& wanted, const MaybeVersion& cuda) const {
     const std::vector<Version> known = kb_.manifest_labels(name(wanted.kind));
     std::vector<Version> labels = known;
@@ -128,7 +128,7 @@ class Planner {
   void add(const Wanted& wanted) {
     const MaybeVersion cuda = wanted.kind == Component::cudnn ? companion() : std::nullopt;
     const std::vector<Version> labels = labels_for(wanted, cuda);
-    // Once the server cannot be reached, only the manifests that were kept are worth trying.
+    // Once the server is unreachable, try only cached manifests.
     std::optional<InputError> failure;
     for (const Version& label : labels) {
       const std::string address = address_of(wanted.kind, label);
@@ -175,7 +175,7 @@ class Planner {
                               ? std::nullopt
                               : Version::parse(manifest.variants.front().substr(4));
     }
-    // A cuDNN that was asked for comes whole, unless --only names one of its own components.
+    // Install all of a requested cuDNN, unless --only names one of its components.
     const bool is_limited = any(manifest.archives, [&](const Archive& archive) {
       return any(order_.only,
                  [&](const std::string& typed) { return names_component(typed, archive.name); });

@@ -14,7 +14,7 @@ std::string spelled_list(const std::vector<Version>& versions) {
   return listed(spellings);
 }
 
-// Those of cuDNN's builds that go with `cuda`.
+// The wanted cuDNN builds that are compatible with `cuda`.
 std::vector<const CudnnBuild*> builds_of(const KnowledgeBase& kb, const Wanted& wanted,
                                          const MaybeVersion& cuda) {
   std::vector<const CudnnBuild*> builds;

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-// Work that Ctrl-C, or the failure of a neighbour, stops in good order.
+// Thrown to stop work cleanly after Ctrl-C or the failure of a parallel job.
 namespace cudavet {
 
 struct Interrupted : std::exception {};
@@ -15,16 +15,16 @@ struct Interrupted : std::exception {};
 void with_interruptions(const std::function<void()>& work);
 
 bool is_interrupted();
-// Both throw Interrupted.
+// Both throw Interrupted if the work has been interrupted.
 void stop_if_interrupted();
 void pause_for(std::chrono::milliseconds time);
 
-// Calls `job` with each number below `count`, `width` at a time, and `tick` now and then. The first
-// failure interrupts the rest, and is thrown.
+// Calls `job` for each index below `count`, `width` at a time, and `tick` periodically. The first
+// failure interrupts the other jobs and is rethrown.
 void in_parallel(std::size_t count, std::size_t width, const std::function<void(std::size_t)>& job,
                  const std::function<void()>& tick);
 
-// What an install says on standard error while it works. Any thread may speak.
+// An install's status messages on standard error. Thread-safe.
 class Console {
  public:
   Console() = default;
@@ -33,7 +33,7 @@ class Console {
   ~Console();
 
   void say(const std::string& line);
-  // On a terminal it replaces the last one. Elsewhere it is shown every ten seconds.
+  // On a terminal, overwrites the previous progress line. Otherwise prints every ten seconds.
   void progress(const std::string& line);
 
  private:

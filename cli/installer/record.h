@@ -30,14 +30,14 @@ struct Record {
   bool made_prefix = false;
   std::vector<Product> products;
   std::vector<InstalledPart> parts;
-  Strings folders;  // that were not there before
+  Strings folders;  // created by the install
 
   const Product* product(Component kind) const;
   const InstalledPart* part(std::string_view name) const;
 };
 
-// Nothing if the prefix has none. Throws InputError for one that is damaged or from a later
-// release.
+// Returns nullopt if the prefix has no record. Throws InputError if the record is damaged or from a
+// newer cudavet.
 std::optional<Record> read_record(const std::string& prefix);
 std::string record_text(const Record& record);
 

@@ -82,7 +82,7 @@ StagingDirectory::StagingDirectory(std::string prefix, Console& console)
 }
 
 void StagingDirectory::claim(Console& console) {
-  // Its last holder removes the folder, perhaps while this one waits.
+  // Retry, because the previous lock holder may remove the folder while we wait.
   constexpr int kMostTries = 1000;
   for (int tries = 0; !lock_; ++tries) {
     std::error_code error;
@@ -108,13 +108,13 @@ void StagingDirectory::claim(Console& console) {
 StagingDirectory::~StagingDirectory() {
   remove_tree(scratch());
   os::unlink(folder_ + "/lock");
-  // On Windows it may be there until it is closed.
+  // On Windows the lock file may remain until it is closed.
   lock_ = Descriptor();
   os::rmdir(folder_);
   for (const std::string& folder : made_) os::rmdir(folder);
 }
 
-// After a failure it puts back what it moved.
+// Moves the staged files into the prefix, and rolls back on failure.
 void StagingDirectory::move_in() const {
   std::vector<std::pair<std::string, std::string>> moves;
   const auto noted = [&](const std::string& source, const std::string& target) {
@@ -125,7 +125,7 @@ void StagingDirectory::move_in() const {
     fs::create_directories(as_path(prefix_));
     fs::create_directories(as_path(scratch()));
     merge(ready(), prefix_, [&](const std::string& source, const std::string& target) {
-      // The record is the last, and must never be absent.
+      // The record is moved last and replaced directly, so that it is never missing.
       if (type_of(target) != Type::not_found && name_of(target) != kRecordFile)
         noted(target, text("{}/replaced-{}", scratch(), moves.size()));
       noted(source, target);
@@ -139,8 +139,8 @@ void StagingDirectory::move_in() const {
 
 void StagingDirectory::commit() {
   if (type_of(prefix_) == Type::not_found) return move(stage(), prefix_);
-  // That takes many renames. A process of its own makes them, which a kill of this one or of its
-  // group does not reach. It shares the lock.
+  // Merging takes many renames, so do it in a separate process that survives a kill of this one or
+  // its group. That process shares the lock.
   os::run_shielded([&] {
     move(stage(), ready());
     move_in();

@@ -9,9 +9,9 @@
 
 namespace cudavet {
 
-// The sole right to change a prefix, and a folder on its file system in which to prepare the
-// change. The folder lies beside the prefix, or inside if that cannot be, and goes with this
-// object. What a killed run left is finished if it was being moved in, and otherwise removed.
+// An exclusive lock on a prefix, and a temporary folder on the same file system for preparing the
+// change. The folder is beside the prefix, or else inside it, and the destructor removes it. A
+// killed run's leftovers are moved in if that had begun, and otherwise removed.
 class StagingDirectory {
  public:
   StagingDirectory(std::string prefix, Console& console);
@@ -19,15 +19,15 @@ class StagingDirectory {
   StagingDirectory& operator=(const StagingDirectory&) = delete;
   ~StagingDirectory();
 
-  // For anything that is not to be installed.
+  // For temporary files that will not be installed.
   std::string scratch() const { return folder_ + "/scratch"; }
-  // For the tree that is.
+  // For the tree that will be installed.
   std::string stage() const { return scratch() + "/stage"; }
-  // Moves the tree in: by one rename if the prefix is new, and otherwise with the record last.
+  // Moves the stage into the prefix: in one rename if the prefix is new, else with the record last.
   void commit();
 
  private:
-  // The stage, once it is certain to be moved in.
+  // The stage is renamed to this once it is committed.
   std::string ready() const { return folder_ + "/ready"; }
   void claim(Console& console);
   void move_in() const;
@@ -41,25 +41,24 @@ class StagingDirectory {
 // Moves all that is in `from` into `to`, over any file of the same name. Throws InputError.
 void merge_trees(const std::string& from, const std::string& to);
 
-// Calls `visit` with the path of each entry under `root`, relative to it, and whether it is a
-// folder.
+// Calls `visit` with each entry's path relative to `root`, and whether the entry is a folder.
 void walk_tree(const std::string& root, const std::function<void(const std::string&, bool)>& visit);
 
-// Putting unpacked archives together as one install, and taking it apart again.
+// Assembling unpacked archives into one install, and removing it.
 
 // What a shell sources to use an install.
 const char* activation_file();
 
 // Lists the files of an unpacked archive.
 InstalledPart describe_part(const Archive& archive, const std::string& folder);
-// Whether all its files are still there.
+// Whether all the part's files still exist.
 bool is_whole(const InstalledPart& part, const std::string& prefix);
 // False if a script is missing, or if the prefix has been moved since they were written.
 bool is_activation_current(const std::string& prefix, const Record& record);
 
-// Adds the activation scripts and the record to the stage, where the files of `added` lie. `record`
-// holds what was there before, and the products as they are to be. Throws InputError if a file of
-// the user's is in the way.
+// Adds the activation scripts and the record to the stage, which holds the files of `added`.
+// `record` lists the existing parts and the final products. Throws InputError if one of the user's
+// files would be overwritten.
 void finish_stage(const std::string& stage, const std::string& prefix,
                   const std::vector<InstalledPart>& added, Record& record);
 
@@ -69,7 +68,7 @@ struct Removal {
   Strings kept;  // changed since they were installed
 };
 
-// Removes the record last, so that it can be repeated after a failure.
+// Removes the record last, so that a failed removal can be retried.
 Removal remove_install(const std::string& prefix, const Record& record, bool dry_run);
 
 }  // namespace cudavet

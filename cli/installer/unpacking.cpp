@@ -28,8 +28,8 @@ Strings parts_of(std::string_view path) {
   return parts;
 }
 
-// A link may climb, and then only descend. Since nothing is written through a link, one that climbs
-// no higher than the top cannot lead out, whatever other links it passes.
+// Allows ".." only at the start of a target. Nothing is written through a link, so a link that
+// climbs no higher than the root cannot escape, whatever other links it passes through.
 bool link_stays_inside(const std::string& target, std::size_t depth) {
   const Strings parts = parts_of(target);
   const auto descent =
@@ -80,7 +80,7 @@ class Unpacker {
     refuse(text("it is damaged or cut short ({})", detail ? detail : "no reason is given"));
   }
 
-  // Empty for the top folder itself.
+  // The entry's path components within the prefix. Empty for the archive's top folder.
   Strings place_of(const std::string& name, bool is_folder) {
     Strings parts = parts_of(name);
     if (name.starts_with('/') || !all(parts, os::is_plain_name))
@@ -99,7 +99,7 @@ class Unpacker {
     return parts;
   }
 
-  // Each component has a LICENSE at its top, and cuDNN 2 has everything there.
+  // Moves a top-level file into a subfolder: each component's LICENSE, and all of cuDNN 2's files.
   Strings with_loose_file_moved(Strings parts) const {
     if (parts.size() != 1) return parts;
     const std::string& name = parts[0];
@@ -118,7 +118,7 @@ class Unpacker {
     }
   }
 
-  // Makes the folders above it.
+  // Creates the parent folders and returns the full path.
   std::string prepared(const Strings& parts) {
     std::string path = folder_;
     for (const std::string& part : parts) {
@@ -140,7 +140,7 @@ class Unpacker {
 
     const std::string target =
         type == AE_IFLNK && archive_entry_symlink(entry) ? archive_entry_symlink(entry) : "";
-    // The prefix gets its own lib64, which leads to lib.
+    // Skip this link: the prefix gets its own lib64 symlink to lib.
     if (parts == Strings{"lib"} &&
         (parts_of(target) == parts || parts_of(target) == Strings{"lib64"}))
       return;

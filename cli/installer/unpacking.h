@@ -6,24 +6,24 @@
 
 namespace cudavet {
 
-// Throws InputError if the file does not even begin as an archive.
+// Throws InputError if the file does not start like an archive.
 void check_archive(const Archive& archive);
 
-// Unpacks a tar archive into a new `folder`, as it is to lie in a prefix: without its top folder,
-// its libraries in lib, and its licence in share/doc. Throws InputError for an entry or a link that
-// would lead out, and for anything but files, folders and links.
+// Unpacks an archive into a new `folder`, laid out as a prefix: no top folder, libraries in lib,
+// licence in share/doc. Throws InputError for an entry or a link that would escape the folder, and
+// for anything but files, folders and links.
 void unpack_archive(const Archive& archive, const std::string& folder);
 
-// What --from names: an archive, or the runfile of a toolkit. Each function throws InputError.
+// Files given with --from: an archive or a toolkit runfile. Each function throws InputError.
 
-// As far as its name tells.
+// Describes the file from its name alone.
 Archive given_archive(const std::string& typed, const KnowledgeBase& kb);
 
-// Unpacks or runs it into a new `folder`, and says what it turned out to be.
+// Unpacks the archive or runs the runfile into a new `folder`, and returns the product found.
 Product open_given(const Archive& archive, const std::string& folder, const KnowledgeBase& kb,
                    const Variables& environment);
 
-// Whether NVIDIA's files of that name are known, and all have another checksum.
+// Whether NVIDIA publishes files with this name, none of which has this checksum.
 bool differs_from_known(const Archive& archive, const KnowledgeBase& kb);
 
 // For a dry run. Throws InputError if a file on disk is neither an archive nor a runfile.

@@ -33,7 +33,7 @@ std::string without_identifiers(std::string_view content) {
   std::vector<Span> spans = values_of(R"("identity")", content);
   append(spans, values_of(R"("SLURM_JOB_ID")", content));
   const std::vector<Span> chosen = values_of(R"("CUDA_VISIBLE_DEVICES")", content);
-  // Where GPUs are chosen by name, the names matter.
+  // Keep the UUIDs if GPUs are selected by UUID.
   if (all(chosen, [&](const Span& one) {
         return content.find_first_not_of("0123456789,", one.begin) == one.end;
       }))
@@ -49,7 +49,7 @@ std::string without_identifiers(std::string_view content) {
     const auto number =
         numbers.try_emplace(content.substr(span.begin, span.end - span.begin), numbers.size())
             .first->second;
-    // No JSON holds this byte.
+    // \1 is a safe marker, since JSON cannot contain that byte.
     result.append(content.substr(done, span.begin - done))
         .append("\1")
         .append(std::to_string(number));

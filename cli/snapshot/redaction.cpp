@@ -8,7 +8,7 @@ namespace {
 
 bool is_in_word(char c) { return is_alphanumeric(c) || static_cast<unsigned char>(c) > '~'; }
 
-// People and systems write one name in several cases: /home/jsmith, /data/JSmith.
+// Ignores case, since one name is often spelled several ways: /home/jsmith, /data/JSmith.
 std::size_t find_in(const std::string& value, const std::string& word, std::size_t from) {
   return lower(value).find(lower(word), from);
 }
@@ -33,7 +33,7 @@ void replace_folder(std::string& value, const std::string& name, const std::stri
   }
 }
 
-// These name nobody, and are also parts of paths that have a meaning.
+// Names that identify nobody and also occur in meaningful paths.
 bool is_common(const std::string& name) {
   return name.empty() ||
          contains(
@@ -78,7 +78,7 @@ void Redaction::hide_homes(std::string& value) {
   }
 }
 
-// CUDA_VISIBLE_DEVICES may hold just the start of one, so each GPU gets one digit throughout.
+// CUDA_VISIBLE_DEVICES may hold a UUID prefix, so each GPU's UUID becomes one repeated digit.
 void Redaction::hide_identifiers(std::string& value) const {
   constexpr std::string_view kDigits = "0123456789abcdef";
   for (const char* mark : {"GPU-", "MIG-"}) {
@@ -103,7 +103,7 @@ std::string Redaction::operator()(std::string value) {
   hide_homes(value);
   hide_identifiers(value);
   for (const auto& [word, other] : words_) {
-    // A very short name, such as "so", is also a part of file names. It counts only as a whole
+    // A very short name, such as "so", also occurs in file names. Replace it only as a whole
     // folder.
     constexpr std::size_t kShortestWord = 3;
     if (word.size() < kShortestWord) {

@@ -5,8 +5,8 @@
 
 namespace cudavet {
 
-// Takes names and identifiers out of a snapshot's strings. Equal ones stay equal, so that it
-// replays.
+// Removes names and identifiers from a snapshot's strings. Equal strings stay equal, so that the
+// snapshot can still be replayed.
 class Redaction {
  public:
   Redaction(const Snapshot& snapshot, const std::string& home, const std::string& user,

@@ -29,8 +29,8 @@ struct SavedSymbols {
   std::map<std::string, Strings> versions_needed;  // by file
 };
 
-// What was asked of a disk, and its answers. The first is by the path as it was asked; the others
-// are by real path.
+// Recorded file queries and their results. `paths` is keyed by the path as queried, the other maps
+// by real path.
 struct SavedFiles {
   std::map<std::string, FileInfo> paths;
   std::map<std::string, BinaryInfo> elf;  // DLLs too
@@ -38,7 +38,7 @@ struct SavedFiles {
   std::map<std::string, KernelSets> kernels;
 };
 
-// Passes each question on, and notes it.
+// Forwards each query to the disk and records the result.
 class RecordingFiles final : public Files {
  public:
   explicit RecordingFiles(std::shared_ptr<Files> disk) : disk_(std::move(disk)) {}
@@ -57,8 +57,7 @@ class RecordingFiles final : public Files {
   std::map<std::string, std::set<SavedSymbol>> decisive_;
 };
 
-// Gives those answers again. It touches no disk, and to any other question says that nothing is
-// there.
+// Answers queries from `saved` without touching the disk. Any other file reads as missing.
 std::shared_ptr<Files> replay(SavedFiles saved);
 
 }  // namespace cudavet

@@ -5,9 +5,8 @@
 #include "resolver/model/snapshot.h"
 #include "resolver/util/fields.h"
 
-// The keys of a saved snapshot, once for the writer and the reader. Files that people keep hold
-// these names: add to them, and never change one. A key that is left out reads as empty, false or
-// zero.
+// The keys of a saved snapshot, shared by the writer and the reader. Users keep these files, so add
+// keys but never change one. A missing key reads as empty, false or zero.
 namespace cudavet::saved {
 
 template <class Enum>

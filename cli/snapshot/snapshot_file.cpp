@@ -18,7 +18,7 @@ concept Map = requires {
   typename T::mapped_type;
 };
 
-// What is empty, false or zero is left out.
+// Omits values that are empty, false or zero.
 struct Writer {
   const std::function<std::string(const std::string&)>& edit;
   Json object = Json::object();
@@ -84,7 +84,7 @@ struct Writer {
   throw InputError("the snapshot '{}' cannot be used: {}.", path, reason);
 }
 
-// Keys that it does not know are passed over.
+// Ignores unknown keys.
 struct Reader {
   const std::string& path;
   const JsonInput& node;
@@ -160,8 +160,8 @@ struct Reader {
   }
 };
 
-// The rules take for granted what the probes ensure. A later knowledge base may name more
-// libraries.
+// Restores the invariants that the probes ensure and the rules assume. A newer knowledge base may
+// have recorded libraries that this one does not know.
 void make_sound(const KnowledgeBase& kb, Snapshot& snapshot, Inventory& inventory) {
   snapshot.variables = recorded_part(snapshot.variables);
   if (!contains(Strings{"micromamba", "mamba", "conda"}, snapshot.host.conda))
@@ -173,7 +173,7 @@ void make_sound(const KnowledgeBase& kb, Snapshot& snapshot, Inventory& inventor
   for (Environment& environment : inventory.environments) {
     std::erase_if(environment.frameworks,
                   [&](const Framework& framework) { return !kb.framework(framework.id); });
-    // A name may reach pip's command line.
+    // Drop unsafe names, since a name may reach pip's command line.
     std::erase_if(environment.distributions, [](const Distribution& one) {
       return one.name.starts_with('-') ||
              !all(one.name, [](char c) { return is_alphanumeric(c) || c == '-'; });

@@ -21,17 +21,16 @@ std::string snapshot_text(const Snapshot& snapshot, const SavedFiles& files,
 // Throws InputError for a file that cannot be read, or is too large.
 std::string read_snapshot_text(const std::string& path);
 
-// Nothing that it names is opened. Throws InputError for a file that is damaged, or from a later
-// release.
+// Opens none of the paths in the snapshot. Throws InputError if the snapshot is damaged or from a
+// newer cudavet.
 Snapshot read_snapshot(const std::string& path, const std::string& content,
                        const KnowledgeBase& kb);
 
 // The JSON Schema of a saved snapshot, from the same list of keys as its writer and its reader.
 Json snapshot_schema();
 
-// A snapshot's text with what differs between identical machines made the same: the numbers of its
-// files, of its GPUs and of its job. Two that are then equal get one report. It is some twenty
-// times quicker than reading one.
+// Normalises the ids that differ between identical machines: those of files, GPUs and the job.
+// Snapshots that are then equal share one report. About twenty times faster than parsing one.
 std::string without_identifiers(std::string_view content);
 
 }  // namespace cudavet

@@ -19,7 +19,7 @@ constexpr std::uint16_t kMachineCode = 2;
 constexpr std::uint64_t kExactFlag = 0x100000;
 constexpr std::uint64_t kFamilyFlag = 0x200000;
 
-// Nothing if the entries are damaged, or are all of unknown kinds.
+// Returns nullopt if the entries are damaged or all of unknown kinds.
 std::optional<std::vector<KernelTarget>> read_entries(std::string_view entries) {
   using Scope = KernelTarget::Scope;
   std::vector<KernelTarget> targets;

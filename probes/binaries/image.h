@@ -12,7 +12,7 @@
 
 namespace cudavet {
 
-// The bytes of one program or library. A damaged file gives a fault, never an exception.
+// A mapped program or library. A damaged file sets `info().fault` and never throws.
 class Image {
  public:
   Image() = default;
@@ -24,7 +24,7 @@ class Image {
   std::string_view bytes() const { return bytes_; }
   virtual const SymbolTable& symbols() = 0;
 
-  // Each is empty if the file has no such thing.
+  // Each returns an empty view if the file has no such section or address.
   virtual std::string_view constants() const = 0;
   virtual std::string_view kernel_section() const = 0;
   virtual std::string_view section(std::string_view name) const = 0;
@@ -32,7 +32,7 @@ class Image {
   // A string of a PE file's version resource, such as FileVersion.
   virtual std::string property(std::string_view /*key*/) const { return {}; }
 
-  // Gives back the pages that were read. They come again when they are needed.
+  // Releases the pages read so far. They are paged in again on demand.
   virtual void release_pages() const {}
 
  protected:
@@ -40,16 +40,16 @@ class Image {
   BinaryInfo info_;
 };
 
-// In this system's own format. `host_path` must be a regular file.
+// Opens an ELF file on Linux, a PE file on Windows. `host_path` must be a regular file.
 std::unique_ptr<Image> open_image(const std::string& host_path);
 
-// Reads the headers in a section of fatbins; nothing is decompressed. Nothing at all if it holds a
-// form that is damaged or not known, since that might be the one that runs.
-// `after_a_stretch` is called for every few megabytes that are passed.
+// Reads the headers in a fatbin section without decompressing. The result is empty if any fatbin is
+// damaged or unknown, since it might be the one that runs. Calls `after_a_stretch` every few
+// megabytes.
 KernelSets read_fatbins(std::string_view section,
                         const std::function<void()>& after_a_stretch = {});
 
-// For the cache: a line for each set.
+// The cache format: one line per set.
 std::string kernels_as_text(const KernelSets& sets);
 KernelSets kernels_from_text(std::string_view content);
 

@@ -69,7 +69,7 @@ std::string PeImage::read_headers() {
     const std::uint32_t size = number_at(entry, 16);
     const std::string_view content = bytes_from(bytes_, number_at(entry, 20), size);
     if (entry.size() < kSectionHeader || content.size() < size) return "the file is cut short";
-    // The rest is padding.
+    // The section's virtual size. Bytes beyond it are padding.
     const std::uint32_t used = number_at(entry, 8);
     const std::string_view name = entry.substr(0, 8);
     sections_.push_back({name.substr(0, name.find('\0')), number_at(entry, 12),
@@ -100,7 +100,7 @@ void PeImage::read_imports() {
       const std::uint64_t entry =
           width == 8 ? number_at<std::uint64_t>(entries, at) : number_at(entries, at);
       if (entry == 0) break;
-      // Its top bit marks an import by number. A name follows a hint of two bytes.
+      // The top bit marks an import by ordinal. Otherwise the name follows a two-byte hint.
       const std::string_view name = entry >> (8 * width - 1) != 0 ? "" : name_in(from(entry + 2));
       if (!name.empty()) table_.imports.push_back({.name = name, .version = info_.needed[dll]});
     }
@@ -117,7 +117,7 @@ void PeImage::read_delay_imports() {
   }
 }
 
-// Windows relies on the names being sorted, too.
+// A binary search: the Windows loader also assumes that export names are sorted.
 std::optional<std::uint64_t> PeImage::Exports::find(const Symbol& wanted) const {
   if (!wanted.version.empty() && wanted.version != image_.info_.soname) return std::nullopt;
   const std::string_view exports = image_.directory(kExports);
@@ -157,7 +157,7 @@ std::string_view PeImage::bytes_at(std::uint64_t address, std::uint64_t size) co
   return {};
 }
 
-// The resources are a tree of type, name and language. In the version's, a key and its value are
+// Resources form a tree of type, name and language. In the version resource, keys and values are
 // UTF-16, with padding between them.
 std::string PeImage::property(std::string_view key) const {
   constexpr std::uint32_t kVersionType = 16;

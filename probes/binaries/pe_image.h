@@ -8,10 +8,10 @@ namespace cudavet {
 
 inline constexpr std::uint16_t kPeAmd64 = 0x8664;
 
-// A Windows program or DLL. Imports of API sets, which are no files, are left out.
+// A Windows program or DLL. Imports of API sets are omitted, since those are not files.
 class PeImage : public Image {
  public:
-  // `bytes` must outlive it. A `leaf` is taken to need nothing.
+  // `bytes` must outlive the image. With `is_leaf`, the file's imports are ignored.
   PeImage(std::string_view bytes, const std::string& file_name, bool is_leaf = false);
 
   const SymbolTable& symbols() override { return table_; }

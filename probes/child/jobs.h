@@ -10,7 +10,7 @@
 
 namespace cudavet {
 
-// Gathers the children that the probes want, so that all of them run side by side.
+// Collects the probes' child processes so that they run in parallel.
 class Jobs {
  public:
   using Receiver = std::function<void(const ChildResult&)>;
@@ -19,9 +19,9 @@ class Jobs {
   explicit Jobs(AnswerCache cache) : cache_(std::move(cache)) {}
 
   void add(ChildCommand command, Receiver receive);
-  // The same, but it starts now, and runs beside the other probes.
+  // Like `add`, but starts the child now, while the other probes run.
   void start(const ChildCommand& command, std::chrono::milliseconds limit, Receiver receive);
-  // As `add`, but an answer is reused for as long as `state` is unchanged.
+  // Like `add`, but reuses the cached answer while `state` is unchanged.
   void add_cached(ChildCommand command, const std::string& state, Receiver receive);
   void run(std::chrono::milliseconds limit, const Progress& progress);
 
@@ -32,7 +32,7 @@ class Jobs {
   std::vector<std::function<void()>> started_;
 };
 
-// For a child that did not finish its work on `path`.
+// Describes the failure of a child that did not finish probing `path`.
 ProbeFailure failure_of(const std::string& path, const ChildResult& result);
 
 }  // namespace cudavet

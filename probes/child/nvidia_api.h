@@ -3,8 +3,8 @@
 #include <array>
 #include <cstddef>
 
-// The few calls of NVIDIA's libraries that the probes make. A test holds them against NVIDIA's
-// headers where those are installed.
+// The NVIDIA functions that the probes call. A test checks these declarations against NVIDIA's
+// headers, if installed.
 namespace cudavet::nvidia {
 
 using Status = int;  // zero is success

@@ -4,7 +4,7 @@
 
 #include "resolver/util/strings.h"
 
-// What a child works with.
+// Helpers for code that runs in a probe's child process.
 namespace cudavet {
 
 // Adds a record to the answer.
@@ -13,11 +13,11 @@ void say(std::string_view key, std::string_view value);
 // The files that the loader has mapped into this process.
 Strings mapped_files();
 
-// What programs ask the loader for.
+// The names under which programs load the driver library and NVML.
 std::string driver_library_name();
 std::string nvml_library_name();
 
-// A library. It says its "path", or an "error".
+// A dynamically loaded library. Opening it adds a "path" or an "error" record to the answer.
 class Opened {
  public:
   explicit Opened(const std::string& name);
@@ -26,13 +26,13 @@ class Opened {
   const std::string& path() const { return path_; }
   const std::string& error() const { return error_; }
 
-  // Null also for a function of one of its dependencies, whose answer would be another file's.
+  // Null if the symbol is missing or comes from a dependency, which would answer for another file.
   template <class Function>
   Function* own(const std::string& symbol) const {
     return reinterpret_cast<Function*>(handle_ ? address_of(symbol) : nullptr);
   }
 
-  // Whether the function is there and succeeds.
+  // Returns whether the function exists and succeeds.
   template <class Function, class... Arguments>
   bool call(const char* symbol, Arguments... arguments) const {
     Function* function = own<Function>(symbol);
@@ -48,7 +48,7 @@ class Opened {
   std::string error_;
 };
 
-// A library's exit handlers are one more place to hang or crash, so this runs none.
+// Exits without running exit handlers, since a library's handler could hang or crash.
 [[noreturn]] void end_child();
 
 }  // namespace cudavet

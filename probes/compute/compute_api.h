@@ -4,8 +4,8 @@
 
 #include "probes/child/nvidia_api.h"
 
-// The calls that `test` makes. A test holds them against NVIDIA's headers where those are
-// installed.
+// The NVIDIA functions that `cudavet test` calls. A test checks these declarations against NVIDIA's
+// headers, if installed.
 namespace cudavet::nvidia {
 
 using Handle = void*;
@@ -55,7 +55,7 @@ struct NvmlMemory {
 inline constexpr Call<Status(const char*, NvmlDevice*)> kNvmlByBusId{
     "nvmlDeviceGetHandleByPciBusId_v2"};
 inline constexpr Call<Status(NvmlDevice, NvmlMemory*)> kNvmlMemory{"nvmlDeviceGetMemoryInfo_v2"};
-// It writes total, free and used, and counts what the driver reserves as used.
+// Writes total, free and used memory. Memory that the driver reserves counts as used.
 inline constexpr Call<Status(NvmlDevice, std::uint64_t*)> kNvmlOldMemory{"nvmlDeviceGetMemoryInfo"};
 inline constexpr Call<Status(NvmlDevice, unsigned*, unsigned*)> kNvmlMigMode{
     "nvmlDeviceGetMigMode"};
@@ -95,7 +95,7 @@ inline constexpr Call<WritesProperty> kCublasGetProperty{"cublasGetProperty"};
 inline constexpr Call<Status(Handle, int, int, int, int, int, const float*, const float*, int,
                              const float*, int, const float*, float*, int)>
     kSgemm{"cublasSgemm_v2"};
-// cuBLAS names them itself only from CUDA 11.4.
+// cuBLAS has no function to name its status codes before CUDA 11.4.
 inline constexpr std::array<std::pair<Status, const char*>, 8> kCublasStatuses{
     {{1, "NOT_INITIALIZED"},
      {3, "ALLOC_FAILED"},

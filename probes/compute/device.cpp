@@ -30,7 +30,7 @@ std::string describe_result(const Api& driver, Status status) {
   return said;
 }
 
-// Before there is a context, all the memory in use is other processes'.
+// Call this before creating a context, while all used GPU memory belongs to other processes.
 void say_sharing(const char* bus_id) {
   const Opened nvml(nvml_library_name());
   const auto ask = [&]<class Function>(Call<Function> call, auto... arguments) {
@@ -44,7 +44,7 @@ void say_sharing(const char* bus_id) {
     say("memory", text("{}", (memory.total + old[0]) >> 20U));
     say("held", text("{}", (memory.used + old[2]) >> 20U));
   }
-  // A GPU that cannot be divided refuses the question.
+  // The query fails on a GPU without MIG support.
   unsigned mode = 0;
   unsigned pending = 0;
   say("mig", ask(kNvmlMigMode, handle, &mode, &pending) && mode != 0 ? "1" : "0");

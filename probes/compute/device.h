@@ -8,10 +8,10 @@
 #include "probes/child/opened.h"
 #include "probes/compute/compute_api.h"
 
-// What the steps work with, inside their child.
+// Helpers for the test steps, which run in a child process.
 namespace cudavet {
 
-// Its message is worded as programs word theirs, so that the signatures know it.
+// The message is worded like a real program's error, so that the log signatures match it.
 class StepFailure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -22,10 +22,10 @@ class Api {
  public:
   using Describe = std::function<std::string(const Api&, nvidia::Status)>;
 
-  // Opens each in turn. The last is the library itself.
+  // Opens `files` in order. The last one is the library to call.
   Api(const Strings& files, Describe describe);
 
-  // Null if the library lacks it.
+  // Null if the library lacks the function.
   template <class Function>
   Function* find(nvidia::Call<Function> call) const {
     return library_.own<Function>(call.symbol);
@@ -54,14 +54,14 @@ class Api {
   Describe describe_;
 };
 
-// A GPU with a current context. It says how many there are, and the state of this one.
+// A GPU with a current context. Adds the GPU count and this GPU's state to the answer.
 class Device {
  public:
   explicit Device(int number);
 
   const Api driver;
   const int ordinal;
-  int capability = 0;  // 90
+  int capability = 0;  // 90 for sm_90
 };
 
 // Memory on the GPU.

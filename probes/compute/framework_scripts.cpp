@@ -6,7 +6,7 @@
 namespace cudavet {
 namespace {
 
-// Each defines results(image, kernel), which yields a flat list for each GPU.
+// Each script defines results(image, kernel), which yields one flat list per GPU.
 constexpr std::array<std::pair<std::string_view, const char*>, 5> kScripts{
     {{"torch", R"py(
 def results(image, kernel):
@@ -64,7 +64,7 @@ def results(image, kernel):
         yield session.run(None, {"x": numpy.float32([[image]]), "w": numpy.float32([[kernel]])})[0].ravel().tolist()
 )py"}}};
 
-// The working folder is taken off the path, where it could stand in for the framework.
+// Removes the working directory from sys.path, where a local file could shadow the framework.
 constexpr const char* kDriver = R"py(
 import os, sys, traceback
 sys.path[:] = [entry for entry in sys.path if entry]

@@ -1,4 +1,4 @@
-// Copies, and kernels of our own.
+// Test steps for memory copies and for cudavet's own kernels.
 
 #include <chrono>
 #include <memory>
@@ -12,7 +12,7 @@ namespace {
 
 using namespace nvidia;  // NOLINT(google-build-using-namespace)
 
-// x[i] = 3 * x[i] + i. The oldest dialect that every driver still compiles.
+// x[i] = 3 * x[i] + i, in the oldest PTX version that every driver still compiles.
 constexpr const char* kPtx = R"(.version 3.1
 .target sm_20
 .address_size 64
@@ -38,7 +38,7 @@ constexpr const char* kSource = R"(extern "C" __global__ void mix(unsigned* x) {
   x[i] = 3 * x[i] + i;
 })";
 
-// Neighbours differ in many bits.
+// Test data in which neighbouring values differ in many bits.
 std::uint32_t pattern(std::size_t index, std::uint32_t seed) {
   return (static_cast<std::uint32_t>(index) + seed) * 2654435761U;
 }
@@ -69,7 +69,7 @@ void copy_around(const Device& device, const char* kind, std::span<std::uint32_t
   const Buffer first(device, bytes);
   const Buffer second(device, bytes);
   const auto timed = [&](const std::string& direction, const auto& copy) {
-    // The first copy pays for setting things up.
+    // Warm up: the first copy includes one-time setup.
     copy(sizeof(std::uint32_t));
     device.driver(kCtxSynchronize);
     const auto start = std::chrono::steady_clock::now();
@@ -138,9 +138,9 @@ void test_runtime(const Device& device, const Strings& files) {
     fail_as_wrong("what the runtime filled", at);
 }
 
-// Machine code where NVRTC can make it, as the frameworks do: a driver takes that from a newer
-// NVRTC of its major version, and refuses its PTX. Otherwise PTX for the newest target that it
-// knows.
+// Compiles to machine code if NVRTC supports the GPU, as frameworks do: a driver accepts machine
+// code from a newer NVRTC of the same major version, but not its PTX. Otherwise compiles to PTX for
+// the newest target that NVRTC knows.
 void test_nvrtc(const Device& device, const Strings& files) {
   const Api nvrtc(files, [](const Api& self, Status status) {
     return self.words_for(kNvrtcErrorString, status);

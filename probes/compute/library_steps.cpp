@@ -1,4 +1,4 @@
-// cuBLAS and cuDNN, against the CPU.
+// Test steps that check cuBLAS and cuDNN results against the CPU.
 
 #include <cmath>
 
@@ -26,7 +26,7 @@ Floats sample(int count, unsigned seed) {
 
 float at(const Floats& values, int index) { return values[static_cast<std::size_t>(index)]; }
 
-// Convolution by Fourier transform is not exact.
+// Allows a tolerance, because FFT convolution is not exact.
 void compare(const char* what, const Floats& found, const Floats& expected) {
   constexpr float kTolerance = 0.25F;
   for (std::size_t i = 0; i < expected.size(); ++i) {
@@ -141,7 +141,7 @@ void test_cublas(const Device& device, const Strings& files) {
 
 void test_cudnn(const Device& device, const Strings& files) {
   const Api cudnn(files, describe_cudnn);
-  // cuDNN 9 gave its major version a further digit.
+  // The encoding changed in cuDNN 9, from major * 1000 to major * 10000.
   const std::size_t number = cudnn.find(kCudnnGetVersion) ? cudnn.attempt(kCudnnGetVersion) : 0;
   const std::size_t factor = number >= 90000 ? 10000 : 1000;
   if (number >= factor)

@@ -4,14 +4,14 @@
 namespace cudavet {
 namespace {
 
-// What a framework has loaded before `component`, and that then binds to. In the order of loading.
+// The libraries that a framework loads before `component`, which binds to them. In load order.
 Strings helpers_of(const std::string& component) {
   if (component == "cublas") return {"cublaslt"};
   if (component == "cudnn") return {"cudart", "cublaslt", "cublas", "nvrtc"};
   return {};
 }
 
-// What comes before the number: "libcublas.so.", "cublas64_".
+// The part of the library's file name before the version: "libcublas.so.", "cublas64_".
 std::string start_of_names(const Setup& setup, const std::string& component) {
   const std::string& stem = setup.kb.library_kind(component)->stem;
   return setup.on_windows() ? lower(stem.substr(3)) + "64_" : stem + ".so.";
@@ -25,7 +25,7 @@ std::string objection_in(const LinkMap& map, const Trust& trust) {
   return {};
 }
 
-// The copy that the framework itself asks for, or failing that, the name that it does not find.
+// The path of the copy that the framework loads, or else the name that it fails to find.
 std::string copy_in(const Setup& setup, const Process& process, const std::string& component) {
   const std::string stem = start_of_names(setup, component);
   for (const Load& load : process.map->loads()) {
@@ -55,7 +55,7 @@ Strings in_python(const Setup& setup, const Environment& environment,
   return {};
 }
 
-// Of the names that lead to a file, that of the copy in use, else of its CUDA, else the newest.
+// Among the sonames that resolve, prefers the copy in use, then one for its CUDA, then the newest.
 Strings in_shell(const Setup& setup, const std::string& component) {
   const std::string stem = start_of_names(setup, component);
   const MaybeVersion cuda = setup.cudart ? setup.cudart->version() : setup.stack.cuda;

@@ -47,7 +47,7 @@ DeviceState state_in(const Answer& answer, int gpu) {
           count_in(answer, "processes")};
 }
 
-// The records of each step that a child began.
+// Splits a child's records into one answer per step that it began.
 std::vector<Answer> by_step(const std::string& bytes) {
   const std::string mark("\0step ", 6);
   std::vector<Answer> answers;
@@ -76,7 +76,7 @@ class Runner {
                                                              {"cudnn", "cudnn"}}})
       files_[step] = files_for(setup_, component, trust_);
     if (may_start_driver()) {
-      // The first child says how many there are.
+      // The first child reports the GPU count.
       run_on({0});
       std::vector<int> others;
       for (int gpu = 1; gpu < count_; ++gpu) others.push_back(gpu);
@@ -108,7 +108,7 @@ class Runner {
     skip(step, gpu, text("not loaded: {}. --trust DIR overrides that", objection), true);
   }
 
-  // Where the probe did not call the driver, there is none, or no GPU for it.
+  // If the probe did not call the driver, then there is no driver or no GPU.
   bool may_start_driver() {
     const std::string& objection = files_["driver"].objection;
     if (objection.empty() && !setup_.snapshot.driver_call.is(FactState::unprobed)) return true;
@@ -168,7 +168,7 @@ class Runner {
     }
   }
 
-  // Takes what the child did off `steps`.
+  // Records the child's results and removes the steps that it ran from `steps`.
   void take(const ChildResult& result, int gpu, Strings& steps) {
     std::vector<Answer> answers = by_step(result.answer);
     if (answers.empty()) answers.emplace_back("");
@@ -188,8 +188,7 @@ class Runner {
       run_.steps.push_back(outcome);
     }
     const bool lacks_driver = outcome.step == "driver" && outcome.is_failure();
-    // A later child has to start the driver again, and the step that it never reached takes the
-    // blame.
+    // Each new child restarts the driver. If it reached no step, the next step is marked failed.
     if (steps.size() == before) {
       if (!lacks_driver) outcome = outcome_of("", Answer(""), result, false);
       outcome.step = steps.front();
@@ -257,7 +256,7 @@ class Runner {
   void run_framework(const Environment& environment, const Framework& framework,
                      const std::string& script) {
     ChildCommand command{{environment.path, "-B", "-c", script}, options_.environment};
-    // Otherwise they take most of the GPU's memory.
+    // By default, JAX and TensorFlow preallocate most of the GPU's memory.
     command.environment["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false";
     command.environment["TF_FORCE_GPU_ALLOW_GROWTH"] = "true";
     const auto start = Clock::now();

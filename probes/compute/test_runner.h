@@ -14,39 +14,39 @@
 namespace cudavet {
 
 struct TestOptions {
-  Variables environment;  // of the children, whole
+  Variables environment;  // the children's full environment
   Strings trusted;
   std::chrono::milliseconds time_limit;  // for each step; a framework gets six times as long
   bool tests_frameworks = false;
 };
 
-// Runs the steps on each visible GPU, in children. One child takes a GPU's steps in turn, so that
-// there is never more than one context, and a fresh one takes over after a failure.
+// Runs the steps on each visible GPU in child processes. One child runs a GPU's steps in order, so
+// there is never more than one context. A new child takes over after a failure.
 TestRun run_tests(const Setup& setup, const TestOptions& options);
 
-// What a step has to open in order to meet the libraries that a program would.
+// The files that a step opens to get the same libraries as a real program.
 struct StepFiles {
   Strings files;          // the last is the library itself; none if it is not installed
   std::string objection;  // why they may not be loaded
 };
 
-// `component` is as in the knowledge base. The copy is that of the interpreter named by --python;
-// without one it is the shell's, else that of the active environment.
+// `component` is a knowledge base id. Uses the copy that the --python interpreter loads, or without
+// --python the shell's copy, or else the active environment's.
 StepFiles files_for(const Setup& setup, const std::string& component, const Trust& trust);
 
-// Why a framework's process may not be started, if it may not.
+// Why the framework's process is unsafe to start; empty if it is safe.
 std::string objection_to(const Process& process, const Trust& trust);
 
-// Python that convolves on each visible GPU, compares, and answers as a child does. Empty for a
-// framework that has no such test.
+// A Python script that runs a convolution on each visible GPU, checks it, and writes an Answer.
+// Empty if the framework has no such test.
 std::string framework_script(std::string_view id);
 
-// What the failed steps said, read by the same signatures as a pasted log. Its facts stay the
-// probe's.
+// Matches the failed steps' output against the signatures used for pasted logs. Version facts still
+// come from the probe.
 LogFacts facts_of_failures(const TestRun& run, const Stack& stack);
 
-// Takes a GPU's number, and then each step's name followed by its files, which start with "+".
-// Stops at the first failure, since that can spoil the context.
+// `arguments` is a GPU number, then each step's name followed by its files, each prefixed with "+".
+// Stops at the first failure, which can corrupt the context.
 void run_compute_steps(const Strings& arguments);
 
 }  // namespace cudavet

@@ -15,7 +15,7 @@ bool is_private(const std::string& folder) {
   return info.exists() && info.owner == os::effective_user() && (info.mode & 02U) == 0;
 }
 
-// The digest at the front tells a damaged file from a whole one.
+// Prefixes a digest, so that a damaged cache file is detected.
 std::string sealed(const std::string& state, const std::string& answer) {
   return text("{:016x}\n", std::hash<std::string>()(state + answer)) + answer;
 }

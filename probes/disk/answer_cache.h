@@ -7,15 +7,15 @@
 
 namespace cudavet {
 
-// Makes and names our folder under XDG_CACHE_HOME, ~/.cache or LOCALAPPDATA. Empty if there is
-// none, or if it belongs to another user, as it may under sudo.
+// Creates and returns cudavet's folder under XDG_CACHE_HOME, ~/.cache or LOCALAPPDATA. Empty if
+// there is none or if another user owns it, as can happen under sudo.
 std::string cache_folder(const Variables& environment);
 
-// Keeps children's answers between runs, one small file for each subject. Any trouble with the
-// folder or a file only makes it a miss.
+// Caches child processes' answers between runs, one small file per subject. Any error with the
+// folder or a file counts as a cache miss.
 class AnswerCache {
  public:
-  // Keeps nothing.
+  // A disabled cache.
   AnswerCache() = default;
   explicit AnswerCache(const Variables& environment);
 

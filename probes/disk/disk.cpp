@@ -87,7 +87,7 @@ Strings Disk::names_where(const std::string& folder,
 }
 
 Strings Disk::glob(const std::string& pattern) {
-  // A drive or a share cannot be searched for.
+  // Drives and shares cannot be listed, so on Windows start at the folder before the first `*`.
   const std::size_t start = os::kIsWindows ? pattern.find_last_of("/\\", pattern.find('*')) + 1 : 0;
   Strings found{os::kIsWindows ? pattern.substr(0, start) : "/"};
   for (const std::string& part : words(pattern.substr(start), os::kIsWindows ? "/\\" : "/")) {
@@ -139,7 +139,7 @@ MaybeText Trust::objection(const std::string& path) const {
       if (user_ == 0 && info.owner != 0) {
         return text("{} belongs to user {}, and cudavet runs as root", at, info.owner);
       }
-      // On Windows the right to add to a folder is no right to replace what is in it.
+      // On Windows, permission to add to a folder does not allow replacing its contents.
       if (is_windows_path(at)) break;
     }
   }

@@ -13,11 +13,11 @@
 
 namespace cudavet {
 
-// The files of this machine, or of a sysroot. Every path is absolute as seen from inside, and no
-// symlink or ".." leads out. Each answer is kept, so one run sees one state of the disk.
+// The file system of this machine or of a sysroot. Paths are absolute within the root, and no
+// symlink or ".." escapes it. Results are cached, so one run sees one consistent state.
 class Disk final : public Files {
  public:
-  // With no `root`, the machine itself.
+  // An empty `root` means this machine.
   explicit Disk(const std::string& root = {});
 
   const FileInfo& info(const std::string& path) override;
@@ -29,34 +29,34 @@ class Disk final : public Files {
   Image* image(const std::string& path);
   // Up to `limit` bytes of a regular file. Never waits on a pipe.
   MaybeText read(const std::string& path, std::size_t limit = kDefaultLimit);
-  // The same, but empty if it cannot be read.
+  // Like `read`, but empty if the file cannot be read.
   std::string content(const std::string& path, std::size_t limit = kDefaultLimit) {
     return read(path, limit).value_or("");
   }
   const std::string& real_path(const std::string& path) { return info(path).real_path; }
-  // Sorted names; nothing if the folder cannot be read.
+  // The folder's sorted entry names, or nullopt if it cannot be read.
   const std::optional<Strings>& names_in(const std::string& folder);
   bool may_list(const std::string& folder);
-  // Only the wanted ones, sorted. Quicker for a large folder, and not kept.
+  // The sorted names that `wanted` accepts. Faster for a large folder, and not cached.
   Strings names_where(const std::string& folder,
                       const std::function<bool(std::string_view)>& wanted);
   // The paths that match a pattern whose parts may hold `*`.
   Strings glob(const std::string& pattern);
   Strings glob_under(const std::string& folder, const Strings& patterns);
-  // A folder that is not a symlink. Nothing is kept, as a scan asks this of every file.
+  // True for a folder that is not a symlink. Not cached, since a scan calls this for every file.
   bool is_plain_folder(const std::string& real_path) const;
   std::string link_target(const std::string& path);
 
-  // A large library's kernel headers lie on thousands of pages, so what they say is worth keeping.
+  // A large library's kernel headers span thousands of pages, so they are worth caching.
   void keep_kernels_in(AnswerCache cache) { cache_ = std::move(cache); }
 
-  // It and all that lies under it then read as denied, without being touched.
+  // Makes `folder` and everything under it read as denied, without accessing it.
   void avoid(const std::string& folder) { avoided_.push_back(folder); }
 
   bool is_sysroot() const { return !root_.empty(); }
   const std::string& root() const { return root_; }
   std::string host_path(const std::string& path) { return root_ + info(path).real_path; }
-  // Drops what is known of /dev, /proc and /sys, which starting the driver can change.
+  // Drops the cached entries for /dev, /proc and /sys, which starting the driver can change.
   void forget_kernel_state();
 
  private:
@@ -85,7 +85,7 @@ class Trust {
  public:
   Trust(Disk& disk, std::uint32_t user, const Strings& trusted_folders);
 
-  // Why the file or folder at `path` is not to be trusted, if it is not.
+  // Why the file or folder at `path` is untrusted; nullopt if it is trusted.
   MaybeText objection(const std::string& path) const;
 
  private:

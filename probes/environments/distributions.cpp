@@ -18,7 +18,7 @@ struct Installed {
   bool is_in_source_tree = false;  // as `setup.py develop` leaves it
 };
 
-// The first of each name along sys.path is the one that is imported.
+// For each name, the first distribution on sys.path is the one that Python imports.
 std::vector<Installed> list_installed(Disk& disk, const Strings& sites) {
   std::vector<Installed> found;
   for (const std::string& site : sites) {
@@ -66,7 +66,7 @@ std::vector<Requirement> requirements_of(Disk& disk, const Installed& installed,
   return requirements;
 }
 
-// INSTALLER says conda in most of conda's packages. For the others, its own records tell.
+// INSTALLER says "conda" in most conda packages. For the rest, check the conda-meta records.
 bool is_condas(Disk& disk, const std::string& prefix, const Installed& installed) {
   if (!lies_under(installed.site, disk.real_path(prefix))) return false;
   const std::string installer(trim(disk.content(path_join(installed.folder, "INSTALLER"))));
@@ -123,7 +123,7 @@ std::vector<RecordedFile> shared_objects_of(Disk& disk, const Installed& install
 
 using Writers = std::map<std::string, std::vector<std::pair<std::string, RecordedFile>>>;
 
-// RECORD gives each file's size, which tells whose copy is left.
+// RECORD gives each file's size, which shows which distribution's copy is on disk.
 std::vector<Overwrite> overwrites_in(Disk& disk, const Writers& writers) {
   std::vector<Overwrite> overwrites;
   for (const auto& entry : writers) {

@@ -30,7 +30,7 @@ std::string quoted_after(std::string_view content, const std::string& key) {
   return {};
 }
 
-// The row with the keys that hold on this system.
+// On Windows, replaces the row's fields with those of its `windows` layout.
 FrameworkRow for_this_system(const ProbeContext& context, FrameworkRow row) {
   if (!context.loader.windows) return row;
   const WindowsLayout layout = row.windows.value_or(WindowsLayout());
@@ -69,7 +69,7 @@ class FrameworkReader {
     framework_.gpu_build =
         any(row_.gpu_files, [&](const std::string& pattern) { return !find(pattern).empty(); }) ||
         (framework_.cuda && (row_.gpu_files.empty() || row_.version_after));
-    // No CUDA file among files that were not found says nothing.
+    // If none of the framework's files were found, the lack of CUDA files proves nothing.
     framework_.is_unread = !framework_.gpu_build && !has_build_file &&
                            !any(row_.compiled_files,
                                 [&](const std::string& pattern) { return !find(pattern).empty(); });
@@ -89,7 +89,7 @@ class FrameworkReader {
   }
 
  private:
-  // {cuda} is the build's CUDA major. {folder:NAME} is a wheel's folder: NAME, or cu13 as later.
+  // {cuda} is the build's CUDA major. {folder:NAME} is a wheel's folder: NAME or the newer cu13.
   std::string find(const std::string& pattern) const {
     const Strings found = find_all(pattern);
     return found.empty() ? "" : found.front();
@@ -116,7 +116,7 @@ class FrameworkReader {
     return {};
   }
 
-  // The toolkit of the build's own release if it is installed, else the usual one.
+  // The toolkit that matches the build's CUDA if installed, else CUDA_PATH, else the one on PATH.
   std::string toolkit() const {
     const std::string release = replace_all(framework_.cuda.value_or(Version()).str(), ".", "_");
     std::string folder = context_.variable("CUDA_PATH_V" + release);
@@ -144,7 +144,7 @@ class FrameworkReader {
     return context_.disk.info(path_join(environment_.name, "conda-meta")).is_folder();
   }
 
-  // From 3.8, Python leaves PATH out. conda's builds before 3.10 may put it back.
+  // Python 3.8+ does not search PATH for DLLs, but conda's builds before 3.10 may.
   DllOrder order_of(const StepRow& row) const {
     if (!context_.loader.windows) return DllOrder::standard;
     const Strings& names = dll_order_names();
@@ -155,7 +155,7 @@ class FrameworkReader {
                : DllOrder::restricted;
   }
 
-  // Returns whether there is one.
+  // Returns whether the build file exists.
   bool read_build_file() {
     const std::string path = row_.build_file ? find(*row_.build_file) : "";
     if (path.empty()) return false;
@@ -198,7 +198,7 @@ class FrameworkReader {
       const Version series = framework_.least_cudnn->first(1);
       return is_windows ? text("cudnn64_{}.dll", series) : text("libcudnn.so.{}", series);
     }
-    // Of a bare major, the last toolkit's sonames are the lasting ones.
+    // If only the CUDA major is known, use the sonames of that major's last toolkit.
     std::string soname;
     for (const CudaSonames& row : context_.kb.cuda_sonames) {
       const std::string name = row.name_of(library, is_windows);

@@ -17,7 +17,7 @@ std::string interpreter_in(Disk& disk, const std::string& prefix) {
   return {};
 }
 
-// pyenv's shims choose by a variable, then by a file in or above the working folder, then globally.
+// A pyenv shim uses PYENV_VERSION, then the nearest .python-version, then the global version.
 std::string behind_shim(const ProbeContext& context, const std::string& shim) {
   Disk& disk = context.disk;
   const std::string root = parent_of(parent_of(shim));
@@ -68,7 +68,7 @@ class SiteList {
       add_site(path_join(prefix, "Lib/site-packages"));
       return add_site(path_join(prefix, replace_all(folder_, ".", "") + "/site-packages"));
     }
-    // What pip installed under local/ comes before the distribution's own, and lib64 before lib.
+    // pip's installs under local/ come before the distro's packages, and lib64 before lib.
     for (const std::string& pattern :
          {"local/lib64/" + folder_ + "/site-packages", "local/lib/" + folder_ + "/site-packages",
           "local/lib/" + folder_ + "/dist-packages", "lib64/" + folder_ + "/site-packages",
@@ -112,7 +112,7 @@ std::string active_interpreter(const ProbeContext& context) {
       std::string path = path_join(folder, context.loader.program_file(name));
       if (!disk.info(path).is_executable()) continue;
       if (is_shim(path)) path = behind_shim(context, path);
-      // An activated conda environment comes before the system's Python even if PATH forgot it.
+      // An activated conda environment wins over the system Python even if it is not on PATH.
       std::string conda = interpreter_in(disk, context.variable("CONDA_PREFIX"));
       if (!conda.empty() && (lies_under(path, "/usr") || lies_under(path, "/bin"))) return conda;
       if (!path.empty()) return path;
@@ -128,7 +128,7 @@ std::optional<Environment> locate_environment(const ProbeContext& context,
   if (is_shim(interpreter)) interpreter = behind_shim(context, interpreter);
   if (!disk.info(interpreter).is_file()) return std::nullopt;
 
-  // A virtual environment is where the link lies, not where it leads.
+  // A virtual environment is located by the interpreter's symlink, not by the link's target.
   const std::string beside = disk.real_path(path_join(parent_of(interpreter), ".."));
   const bool is_windows = context.loader.windows.has_value();
   const std::string own_folder = parent_of(disk.real_path(interpreter));

@@ -24,7 +24,7 @@ std::vector<Gpu> gpus_in(const Answer& answer) {
   return gpus;
 }
 
-// The file that `soname` leads to, if it may be loaded.
+// The file that `soname` resolves to, if it is safe to load.
 MaybeText loadable(const ProbeContext& context, Inventory& inventory, const std::string& soname) {
   const Closure closure = closure_of(context, inventory, soname, context.options.environment);
   if (closure.library.empty() || closure.holds_subject) return std::nullopt;
@@ -48,7 +48,7 @@ void ask_driver(const ProbeContext& context, Inventory& inventory, Jobs& jobs,
         {context.own_program, std::string(kChildFlag), task},
         context.options.environment,
         false,
-        // The driver takes long to shut down. But `run` must leave no child to its command.
+        // The driver is slow to shut down, but `run` must not leave a child to its command.
         !context.options.for_audit};
   };
 
@@ -80,7 +80,7 @@ void ask_driver(const ProbeContext& context, Inventory& inventory, Jobs& jobs,
   const Library* aside = first_where(inventory.libraries, [](const Library& library) {
     return library.component == "nvml" && name_of(parent_of(library.path)) == "NVSMI";
   });
-  // Older drivers for Windows keep it where no search leads.
+  // Older Windows drivers install NVML outside the DLL search path.
   const std::string nvml =
       aside && closure_of(context, inventory, aside->soname, context.options.environment)
                    .library.empty()

@@ -5,7 +5,7 @@
 namespace cudavet {
 namespace {
 
-// Sources write the PCI domain with four digits or eight.
+// Compares PCI bus ids, whose domain has four or eight digits depending on the source.
 bool same_slot(const std::string& a, const std::string& b) {
   constexpr std::size_t kShortForm = std::string_view("0000:00:00.0").size();
   return a.size() >= kShortForm && b.size() >= kShortForm &&

@@ -8,32 +8,32 @@ struct DriverAnswers {
   Fact<DriverCall> call;
   Fact<Version> nvml_version;
   std::vector<Gpu> nvml_gpus;  // all that this process may use
-  std::vector<Gpu> cuda_gpus;  // those that CUDA_VISIBLE_DEVICES leaves
+  std::vector<Gpu> cuda_gpus;  // after CUDA_VISIBLE_DEVICES filtering
 };
 
-// Has children open libcuda and NVML under the user's own variables, as any program would.
+// Loads libcuda and NVML in child processes, with the user's environment, as any program would.
 void ask_driver(const ProbeContext& context, Inventory& inventory, Jobs& jobs,
                 DriverAnswers& answers);
 
-// Whether the system alone tells the driver's version and what each GPU is.
+// Whether the OS reports the driver version and every GPU model without a call to the driver.
 bool kernel_tells_all(const ProbeContext& context);
 
 // Whether the system shows any sign of an NVIDIA GPU.
 bool may_have_gpu(const ProbeContext& context);
 
-// Sets the GPUs, their device nodes and the kernel's side of the driver. It joins what the system,
-// NVML and the driver API say, so that a GPU shows even when its driver is broken.
+// Fills in the GPUs, their device nodes and the kernel driver. Merges what the OS, NVML and the
+// driver API report, so that a GPU is listed even if its driver is broken.
 void probe_devices(const ProbeContext& context, const DriverAnswers& driver, Snapshot& snapshot);
 
 Gpu gpu_with_pci_id(const KnowledgeBase& kb, const std::string& id);
 
-// Adds what a running driver says. A later source knows better than an earlier one.
+// Merges the GPUs that a running driver reports into `gpus`. Later sources override earlier ones.
 void merge_gpus(const KnowledgeBase& kb, const std::vector<Gpu>& source, std::vector<Gpu>& gpus);
 
-// `offered` are those that libcuda lists, which heeds CUDA_VISIBLE_DEVICES where NVML does not.
+// `offered` is libcuda's list, which honours CUDA_VISIBLE_DEVICES. NVML's does not.
 void mark_hidden_gpus(const std::vector<Gpu>& offered, std::vector<Gpu>& gpus);
 
-// Whether NVIDIA's module is loaded, and if not, what may be keeping it out. Needs the GPUs.
+// Checks whether NVIDIA's module is loaded, and if not, what may block it. Probe the GPUs first.
 void probe_kernel_module(const ProbeContext& context, Snapshot& snapshot);
 
 }  // namespace cudavet

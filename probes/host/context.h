@@ -22,20 +22,20 @@ struct ProbeOptions {
   Strings pythons;
   Strings files;  // to be audited, and never loaded
   std::optional<int> pid;
-  bool for_audit = false;   // only what loads matters
-  bool for_wheels = false;  // of the system's libraries only the driver's matter
+  bool for_audit = false;   // probe only what gets loaded
+  bool for_wheels = false;  // skip system libraries except the driver's
   bool no_load = false;
   bool no_gpu = false;
   bool no_cache = false;
-  // For tests: only what the variables and `scan` point at counts, not the system's installs or
+  // For tests: probe only what the variables and `scan` point at, not the system's installs or
   // GPUs.
   bool isolated = false;
   std::chrono::milliseconds time_limit{10'000};  // for each child
-  Variables environment;                         // the caller's, whole
+  Variables environment;                         // the caller's full environment
   std::function<void(std::size_t done, std::size_t total)> progress;
 };
 
-// What every probe works with.
+// The state that all probes share.
 struct ProbeContext {
   const ProbeOptions& options;
   const KnowledgeBase& kb;

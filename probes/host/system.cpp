@@ -36,7 +36,7 @@ std::string field_in(std::string_view content, std::string_view key, char separa
 
 std::string path_inside(Disk& disk, const LoaderConfig& loader, const std::string& typed) {
   if (disk.is_sysroot()) {
-    // Only the folder is resolved outside: a symlink at the end may be absolute within the sysroot.
+    // Resolve only the parent on the host: a final symlink may be absolute within the sysroot.
     std::error_code error;
     const std::string trimmed = without_trailing_slashes(typed);
     const std::string outside = path_join(

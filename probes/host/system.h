@@ -23,7 +23,7 @@ struct Place {
 struct UsualPlaces {
   std::vector<Place> prefixes;
   std::vector<Place> folders;  // of libraries
-  Strings conda;               // what may be its environments
+  Strings conda;               // candidate conda environments
 };
 
 UsualPlaces usual_places(const ProbeContext& context);
@@ -31,8 +31,8 @@ UsualPlaces usual_places(const ProbeContext& context);
 // micromamba, mamba or conda, whichever is on PATH.
 std::string find_conda(const ProbeContext& context);
 
-// A path that the user typed, as the disk knows it. Under a sysroot it may be given from inside or
-// from outside.
+// Converts a path that the user typed to a path within `disk`. With a sysroot, the user may give
+// the path from inside or from outside it.
 std::string path_inside(Disk& disk, const LoaderConfig& loader, const std::string& typed);
 
 // The first executable called `name` in an absolute entry of PATH.
@@ -41,8 +41,8 @@ std::string find_program(const ProbeContext& context, const std::string& name);
 // The value of `key` in lines of the form "key<separator>value", without quotes.
 std::string field_in(std::string_view content, std::string_view key, char separator);
 
-// Learns the loader's built-in folders and tokens from ld.so's own bytes, so that it works for a
-// sysroot too. On Windows it asks the system. Also sets `host`'s architecture and glibc.
+// Reads the loader's built-in folders and tokens from the ld.so binary, which also works for a
+// sysroot. On Windows it queries the OS. Also sets `host`'s architecture and glibc.
 LoaderConfig probe_loader(Disk& disk, Host& host);
 
 // The lines that add to LD_LIBRARY_PATH in the shells' start-up files, in what those source, and in
@@ -50,21 +50,21 @@ LoaderConfig probe_loader(Disk& disk, Host& host);
 // whose value comes from a command is missed. On Windows, the registry's two values of PATH.
 std::vector<PathSetting> find_path_settings(const ProbeContext& context);
 
-// What /proc says of another process. Each throws InputError if it may not be read.
+// These three read another process through /proc, and throw InputError if it is unreadable.
 Environment read_running_process(int pid);
-// As they were when it started.
+// The variables that the process started with.
 Variables variables_of_process(int pid);
-// The folder through which its files are seen, if it lives in a container; else empty.
+// The folder that exposes the process's root if it runs in a container; otherwise empty.
 std::string root_of_process(int pid);
 
-// The variables that an unpacked image starts with: those in the config.json of an OCI bundle, of
-// which the sysroot is the root, or those that Apptainer took over from Docker. Nothing is run.
+// The variables that an unpacked image starts with: from config.json if the sysroot is the root of
+// an OCI bundle, or the ones that Apptainer imported from Docker. Nothing is run.
 std::optional<Variables> variables_of_image(Disk& disk);
 
 // 36.4.3, from "# R36 (release), REVISION: 4.3, ...".
 MaybeVersion l4t_release(Disk& disk);
 
-// A Jetson's own GPU, which is on no bus before Thor.
+// A Jetson's integrated GPU, which is not on the PCI bus before Thor.
 Gpu integrated_gpu(const ProbeContext& context);
 
 }  // namespace cudavet

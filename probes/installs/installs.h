@@ -7,7 +7,7 @@
 // Finds the headers, libraries, toolkits and compilers on disk.
 namespace cudavet {
 
-// Where installs may lie. Each folder exists, and is listed once.
+// The places to search for installs. Each folder exists and is listed once.
 struct Locations {
   std::vector<Place> prefixes;
   std::vector<Place> library_folders;
@@ -37,7 +37,7 @@ std::optional<std::int64_t> macro_value(std::string_view content, std::string_vi
 
 bool is_nvidia_library(const KnowledgeBase& kb, const std::string& file_name);
 
-// Lists NVIDIA's libraries in `locations`, with all that reading them tells. Needs the headers.
+// Lists NVIDIA's libraries in `locations` and reads their contents. Find the headers first.
 void find_libraries(const ProbeContext& context, const Locations& locations, Owners& owners,
                     Inventory& inventory);
 
@@ -48,23 +48,23 @@ void add_library(const ProbeContext& context, const std::string& path, const std
 // Notes the entries of LD_LIBRARY_PATH that other programs may depend on.
 void find_shared_folders(const ProbeContext& context, Inventory& inventory);
 
-// After the children have answered: a part that cannot tell its version takes its neighbours'.
+// Call after the children finish. A sub-library with no version takes that of its neighbours.
 void complete_libraries(Inventory& inventory);
 
 // Keeps the first failure of each file.
 void record_failure(Inventory& inventory, const ProbeFailure& failure);
 
-// The toolkits among the prefixes, with what their files say. Needs the headers and libraries.
+// Finds and describes the toolkits among the prefixes. Find the headers and libraries first.
 std::vector<Toolkit> find_toolkits(const ProbeContext& context, const Locations& locations,
                                    Owners& owners, const Inventory& inventory);
 
 // Runs each `nvcc --version`.
 void ask_toolkits(const ProbeContext& context, Inventory& inventory, Jobs& jobs);
 
-// After the children have answered: a toolkit that names no version takes its runtime's.
+// Call after the children finish. A toolkit with no version takes that of its CUDA runtime.
 void complete_toolkits(Inventory& inventory);
 
-// Adds the host compilers that nvcc might call, or could be told to. Needs the toolkits.
+// Adds the host compilers that nvcc uses or could use. Find the toolkits first.
 void find_compilers(const ProbeContext& context, Inventory& inventory, Jobs& jobs);
 
 // Reads the first line of `gcc --version` or `clang --version`.

@@ -12,7 +12,7 @@ struct Recognised {
   std::string suffix;  // what follows ".so."
 };
 
-// Knows libcudnn.so.9.2.1, libcudart-d0da41ae.so.11.0 as wheels rename it, and cudnn64_9.dll.
+// Recognises libcudnn.so.9.2.1, cudnn64_9.dll and wheel-renamed libcudart-d0da41ae.so.11.0.
 std::optional<Recognised> recognise(const KnowledgeBase& kb, const std::string& name) {
   const std::size_t end = name.starts_with("lib") ? name.find(".so") : std::string::npos;
   const bool is_elf = !os::kIsWindows && end != std::string::npos &&
@@ -34,7 +34,7 @@ std::optional<Recognised> recognise(const KnowledgeBase& kb, const std::string& 
   return Recognised{kind, stem, is_elf ? name.substr(std::min(name.size(), end + 4)) : ""};
 }
 
-// A soname that several toolkits share (libcudart.so.11.0 for all of CUDA 11) tells only the major.
+// A soname that several toolkits share (libcudart.so.11.0 for all CUDA 11) gives only the major.
 MaybeVersion version_by_name(const KnowledgeBase& kb, const Library& library) {
   if (os::kIsWindows) return version_in_dll_name(kb, library.component, library.soname);
   const auto by_soname = recognise(kb, library.soname);
@@ -46,7 +46,7 @@ MaybeVersion version_by_name(const KnowledgeBase& kb, const Library& library) {
     return long_form && long_form->major_part() >= kLeastDriverBranch ? long_form : std::nullopt;
   }
   if (by_soname && by_soname->kind->of_driver) return std::nullopt;
-  // A file that was renamed to pass for another major is still what its soname says.
+  // If the file name and the soname disagree on the major version, trust the soname.
   if (long_form && short_form && long_form->major_part() != short_form->major_part())
     long_form.reset();
   if (long_form && (!short_form || long_form->size() > short_form->size())) return long_form;
@@ -58,7 +58,7 @@ MaybeVersion version_by_name(const KnowledgeBase& kb, const Library& library) {
   return sharing > 1 ? short_form->first(1) : short_form;
 }
 
-// A header or a package speaks for a file only where it agrees with the file's name.
+// Uses a header's or a package's version only if it agrees with the library's file name.
 void add_indirect_versions(const ProbeContext& context, const Inventory& inventory,
                            Library& library) {
   const MaybeVersion named = version_by_name(context.kb, library);
@@ -140,9 +140,9 @@ void find_libraries(const ProbeContext& context, const Locations& locations, Own
   for (const Place& file : locations.library_files)
     add_library(context, file.path, file.found_via, owners, inventory);
   for (const Place& folder : locations.library_folders) {
-    // One that does load is found again, by the loader model.
+    // A stub that actually gets loaded is found later, by the loader model.
     if (!inventory.is_whole && folder.path.ends_with("/stubs")) continue;
-    // A cuDNN on the search path can stand in for a wheel's.
+    // A cuDNN on the search path can be loaded in place of a wheel's.
     const auto matters = [&](const LibraryKind& kind) {
       return inventory.is_whole || kind.of_driver ||
              (kind.id == "cudnn" && folder.found_via == context.loader.path_variable());

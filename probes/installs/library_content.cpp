@@ -9,8 +9,8 @@ bool imports(const SymbolTable& symbols, std::initializer_list<std::string_view>
   return any(symbols.imports, [&](const Symbol& symbol) { return contains(names, symbol.name); });
 }
 
-// A stub has a whole interface and no means of doing anything: it opens nothing and allocates
-// nothing. The smaller interfaces are told from small real libraries by their folder.
+// A stub exports a full API but imports nothing that opens or allocates. A stub with few exports
+// looks like a small real library, so it is recognised by its "stubs" folder.
 bool is_stub(const SymbolTable& symbols, const Library& library) {
   constexpr std::size_t kWholeInterface = 100;
   if (!symbols.known || library.is_part ||
@@ -58,7 +58,7 @@ void read_content(const LibraryKind& kind, Image& image, Library& library) {
     return;
   }
   MaybeVersion version = version_constant(kind, image);
-  // The search reads tens of megabytes, so a name that gives the version spares it.
+  // The search reads tens of megabytes, so skip it if the file name gives the version.
   if (!is_dll && kind.version_marker && !any_with(library.claims, &VersionClaim::from, "name")) {
     const std::string_view constants = image.constants();
     version = version_after(constants.empty() ? image.bytes() : constants, *kind.version_marker);
@@ -84,7 +84,7 @@ std::string stem_of_dll(const KnowledgeBase& kb, std::string_view file_name) {
              : "";
 }
 
-// The other libraries' numbers are sometimes their own, and sometimes the toolkit's.
+// Only for cuDNN and cudart: other DLL names hold either their own version or the toolkit's.
 MaybeVersion version_in_dll_name(const KnowledgeBase& kb, const std::string& component,
                                  const std::string& soname) {
   if (component == "cudnn") return version_after(soname, "64_");

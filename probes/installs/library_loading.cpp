@@ -6,7 +6,7 @@
 namespace cudavet {
 namespace {
 
-// The library's own folder comes first, so that it meets its own parts and not another install's.
+// Puts the library's folder first, so that it loads its own sub-libraries, not another install's.
 Variables environment_for(const ProbeContext& context, const Library& library) {
   const std::string own = parent_of(library.path);
   Strings folders;
@@ -28,7 +28,7 @@ Variables environment_for(const ProbeContext& context, const Library& library) {
   for (const std::string& entry :
        path_entries(context.options.environment, context.loader.path_variable()))
     add(entry);
-  // Some version calls start the driver, which is slow with GPUs in sight and is not the question.
+  // Hide the GPUs: some version calls start the driver, which is slow if GPUs are visible.
   return {{context.loader.path_variable(), join_entries(folders)},
           {"CUDA_VISIBLE_DEVICES", context.loader.windows ? "-1" : ""}};
 }
@@ -40,7 +40,7 @@ MaybeVersion decode(const KnowledgeBase& kb, const VersionCall& call, const Mayb
   return version && version->major_part() > 0 ? version : std::nullopt;
 }
 
-// cuDNN's main library passes the question on to a part, which may be another install's.
+// cuDNN's main library forwards the version call to a sub-library, maybe from another install.
 bool answered_for_itself(const ProbeContext& context, const Inventory& inventory,
                          const Library& library, const Answer& answer,
                          const MaybeVersion& version) {
@@ -105,7 +105,7 @@ Closure closure_of(const ProbeContext& context, const Inventory& inventory, cons
     if (load.hit) paths.push_back(load.hit->path);
     if (!load.hit && load.opened_at_run_time && !load.optional) closure.lacks_a_part = true;
   }
-  // Parts may be opened by names that the model cannot know before the version is.
+  // cuDNN opens sub-libraries by names that depend on its version, which is not known yet.
   for (const Library& other : inventory.libraries) {
     if (library && other.is_part && parent_of(other.path) == parent_of(closure.library) &&
         has(name_of(closure.library), "cudnn")) {
@@ -145,7 +145,7 @@ void ask_libraries(const ProbeContext& context, Inventory& inventory,
       append(command.arguments, {"cuda", kind.cuda_call->style, kind.cuda_call->symbol});
 
     const Closure closure = closure_of(context, inventory, library.path, command.environment);
-    // On Windows, cuDNN aborts without its parts, and its resource has told the version.
+    // On Windows, cuDNN aborts without its sub-libraries, and its resource gives the version.
     if (closure.holds_subject || (closure.lacks_a_part && context.loader.windows)) continue;
     if (const auto objection =
             closure.objection ? closure.objection : context.trust.objection(library.path)) {

@@ -112,7 +112,7 @@ class Finder {
   void add_prefix(const std::string& prefix, const std::string& via) {
     if (!is_new('p', prefix)) return;
     found_.prefixes.push_back({disk_.real_path(prefix), via});
-    // On Windows, conda's environments hold a prefix.
+    // On Windows, a conda environment has a second prefix in Library.
     if (context_.loader.windows) add_prefix(path_join(prefix, "Library"), via);
     for (const std::string& folder : library_folders_of(disk_, prefix)) {
       add_library_folder(folder, via);

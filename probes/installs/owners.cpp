@@ -8,9 +8,7 @@
 namespace cudavet {
 namespace {
 
-// A system has thousands of packages; only these can hold NVIDIA's files.
-
-// A framework's record has a megabyte, and is searched for each library.
+// Uses a fast search: a framework's RECORD is about a megabyte and is searched for each library.
 bool lists(const std::string& record, const std::string& line) {
   return std::search(record.begin(), record.end(),
                      std::boyer_moore_horspool_searcher(line.begin(), line.end())) != record.end();
@@ -68,7 +66,7 @@ std::optional<Owner> Owners::in_pip(const std::string& site, const std::string& 
   std::optional<Owner> found;
   for (const std::string& name : records_in(site, ".dist-info")) {
     if (!lists(content_of(path_join(site, name + "/RECORD")), "\n" + relative + ",")) continue;
-    // Of two wheels that wrote one file, the records do not tell which came last.
+    // If two wheels list the same file, their records do not show which wrote it last.
     if (found) return std::nullopt;
     const Strings parts = split(name.substr(0, name.rfind('.')), "-");
     if (parts.size() > 1) found = Owner{"pip", replace_all(parts[0], "_", "-"), parts[1]};

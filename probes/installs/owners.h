@@ -12,7 +12,7 @@ class Owners {
  public:
   explicit Owners(const ProbeContext& context) : context_(context), disk_(context.disk) {}
 
-  // `path` has its symlinks folded.
+  // `path` must have its symlinks resolved.
   std::optional<Owner> of(const std::string& path);
 
  private:

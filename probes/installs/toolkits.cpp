@@ -64,7 +64,7 @@ void read_version(const ProbeContext& context, const Inventory& inventory, Toolk
   for (const Header& header : inventory.headers) {
     if (header.component == "cudart" && header.folder == include) take(header.version, "header");
   }
-  // A quick look has not gathered the headers, and reading one spares it a run of nvcc.
+  // With `for_wheels` no headers were collected. Reading this one avoids running nvcc.
   if (!toolkit.version && context.options.for_wheels)
     take(header_version(context.kb, *context.kb.library_kind("cudart"),
                         disk.content(include + "/cuda_runtime_api.h", kVersionLiesWithin)),
@@ -146,7 +146,7 @@ std::vector<Toolkit> find_toolkits(const ProbeContext& context, const Locations&
         disk.info(path_join(prefix.path, context.loader.program_file("bin/nvcc"))).is_file())
       continue;
     Toolkit toolkit = describe_toolkit(context, inventory, prefix.path, {});
-    // A toolkit for Linux, in a folder that both systems see, has a version too.
+    // A version is not enough on Windows: a Linux toolkit in a shared folder has one too.
     if ((toolkit.version && !context.loader.windows) || runtime_of(inventory, toolkit))
       toolkits.push_back(std::move(toolkit));
   }

@@ -39,7 +39,7 @@ bool is_not_asserted(const KnowledgeBase& kb, std::string_view folded, Span span
   if (count > 0 && contains(kb.word_list("demand-last-words"), before.back()) &&
       !(count > 1 && before[count - 2] == "pip"))
     return true;
-  // "I compiled with cuDNN 5" tells what the writer has.
+  // "I compiled with cuDNN 5" states what the writer has; it is not a requirement.
   if (count > 2 && before.back() == "with" &&
       (before[count - 3] == "i" || before[count - 3] == "we"))
     return false;
@@ -75,7 +75,7 @@ std::vector<Claim> read_claims(const KnowledgeBase& kb, const Transcript& transc
     if (reliability == Reliability::prose && is_said_of_now(kb, folded, match.span))
       reliability = Reliability::own;
     for (auto [fact, span] : match.groups) {
-      // A GPU's name has no known end, so it stops at the next claim and closes nothing.
+      // A GPU name has no clear end, so it stops at the next claim and reserves only its start.
       const bool is_open = fact == "gpu";
       for (std::size_t i = 0; i < settled; ++i) {
         if (taken[i].meets(span))

@@ -7,7 +7,7 @@
 
 namespace cudavet {
 
-// How far a statement is believed. A later value outranks an earlier one.
+// How reliable a claim is, in increasing order.
 enum class Reliability {
   hint,      // a bare number, or a word in a file's name
   prose,     // what a person wrote
@@ -23,31 +23,29 @@ struct Claim {
   std::string value;
   Reliability reliability;
   Span span;
-  MaybeText package;  // whose build it tells of
+  MaybeText package;  // the package whose build it describes
 };
 
-// Every statement of a version, a GPU or a system in the text, in its order.
+// Finds every mention of a version, a GPU or a system, in text order.
 std::vector<Claim> read_claims(const KnowledgeBase& kb, const Transcript& transcript);
 
-// Whether the words around `span` make it a wish, a demand or a memory rather than a fact.
+// Whether the nearby words make `span` a goal, a requirement or a past state, not a current fact.
 bool is_not_asserted(const KnowledgeBase& kb, std::string_view folded, Span span);
 bool is_said_of_now(const KnowledgeBase& kb, std::string_view folded, Span span);
 
-// Settles each version by its most credited claim, and notes where prose disagrees with output.
+// Sets each version from its most reliable claim, and notes where prose disagrees with output.
 void read_versions(const KnowledgeBase& kb, const Transcript& transcript,
                    const std::vector<Claim>& claims, LogFacts& log);
 
-// A CUDA version however it is packed: 11.8, 11-8, 118, 11080. Nothing if there was never such a
-// one.
+// Parses a CUDA version written as 11.8, 11-8, 118 or 11080. Returns nullopt if it never existed.
 MaybeVersion cuda_from_text(const KnowledgeBase& kb, const std::string& value);
 
-// Settles which GPUs the claims name. A name that is cut off or ambiguous is narrowed by a stated
-// compute capability, by other mentions, by the memory size and by the driver's age.
+// Determines which GPUs the claims name. A truncated or ambiguous name is narrowed by a stated
+// compute capability, other mentions, the memory size and the driver's age.
 void read_gpus(const KnowledgeBase& kb, const Transcript& transcript,
                const std::vector<Claim>& claims, LogFacts& log);
 
-// Tells the system, and whether it is a container, from the names of files and from what people
-// call it.
+// Infers the OS, and whether it is a container, from file names and from the writer's words.
 void read_host(const KnowledgeBase& kb, const Transcript& transcript, LogFacts& log);
 
 // Where a project is named, and whether that is in a path to its own code.
@@ -57,18 +55,18 @@ struct ProjectMention {
   bool is_in_code;
 };
 
-// Adds the packages that the text names to `log`, each with its most credited version.
+// Adds the packages that the text names to `log`, each with its most reliable version.
 std::vector<ProjectMention> read_packages(const KnowledgeBase& kb, const Transcript& transcript,
                                           const std::vector<Claim>& claims, LogFacts& log);
 
-// Adds the signatures, known issues' symptoms and clues that the text shows. The account's versions
-// decide what an error's number means.
+// Adds the signatures, known-issue symptoms and clues found in the text. The versions in `log`
+// decide what an error number means.
 void find_symptoms(const KnowledgeBase& kb, const Transcript& transcript,
                    const std::vector<ProjectMention>& mentions, LogFacts& log);
 
-// Sets `account.failure` to a sign of failure that no harmless message accounts for. No list of
-// such signs is whole, so it also sets `account.unread_ending` where the text ends in words that
-// nothing recognised. Needs the symptoms.
+// Sets `log.failure` to a sign of failure that no harmless message explains. The list of signs
+// cannot be complete, so this also sets `log.unread_ending` if the text ends in unrecognised words.
+// Call `find_symptoms` first.
 void find_failure_signs(const KnowledgeBase& kb, const Transcript& transcript,
                         const std::vector<Claim>& claims, LogFacts& log);
 
@@ -77,10 +75,10 @@ struct Passage {
   enum class Voice { writer, other_machine, reply };
 
   Span span;
-  std::vector<Span> kept;  // all of it but the asides about some other machine, or some other time
+  std::vector<Span> kept;  // `span` without asides about another machine or time
   Voice voice = Voice::writer;
 
-  // Another person's, and perhaps only advice.
+  // A reply is by another person, and may be only advice.
   bool is_reply() const { return voice == Voice::reply; }
 };
 

@@ -71,7 +71,7 @@ std::optional<Quote> find_failure(const KnowledgeBase& kb, const Transcript& tra
   return std::nullopt;
 }
 
-// A row of a table or a listing, a setting, a prompt, or a line of figures.
+// True for a table or listing row, a setting, a prompt, or a line of numbers.
 bool is_data(std::string_view line) {
   const Strings pieces = words(line);
   const auto figures =
@@ -92,7 +92,7 @@ bool is_labelled_value(std::string_view line) {
   return value.size() <= kLongestValue || (is_digit(value[0][0]) && is_data(line.substr(colon)));
 }
 
-// Under a harmless message, people go on to talk about it.
+// True for a person's remark, such as often follows a pasted harmless message.
 bool is_remark(std::string_view line) {
   const Strings pieces = words(line, " .,'");
   return is_digit(line.front()) || any(pieces, [](const std::string& word) {

@@ -24,13 +24,13 @@ Models starting_with(const KnowledgeBase& kb, std::string_view cut) {
   return models;
 }
 
-// Unless that would leave none.
+// Removes the models that do not fit, unless that would leave none.
 template <class Predicate>
 void narrow(Models& models, Predicate fits) {
   if (any(models, fits)) std::erase_if(models, [&](const GpuModel* model) { return !fits(model); });
 }
 
-// A claim runs on into whatever follows the name, so the longest run of words that is one counts.
+// A claim includes the text after the GPU name, so use the longest run of words that is a name.
 Models models_in(const KnowledgeBase& kb, const Claim& claim) {
   const std::string& value = claim.value;
   if (const std::size_t dots = value.find("...");
@@ -66,7 +66,7 @@ bool is_settled(const Models& models) {
   });
 }
 
-// nvidia-smi shows what is left after the card's own reserve.
+// nvidia-smi shows the nominal memory size minus what the card reserves.
 void narrow_by_memory(const KnowledgeBase& kb, std::uint64_t shown, Models& models) {
   const auto sizes = kb.gpu_memory.whole();
   narrow(models, [&](const GpuModel* model) {
@@ -86,8 +86,8 @@ MaybeVersion capability_in(const Claim& claim) {
              : std::nullopt;
 }
 
-// 1080 is also a line's number and a picture's height, and l4 a layer. Such a name is a GPU's only
-// where the words around it say so.
+// "1080" can be a line number or an image height, and "l4" a layer. Such a name counts as a GPU
+// only if the surrounding words suggest one.
 bool is_meant_as_gpu(const Transcript& transcript, const Claim& claim) {
   const std::string_view shown = claim.span.in(transcript.shown);
   const bool is_number = parse_integer(shown).has_value();

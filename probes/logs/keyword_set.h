@@ -10,12 +10,12 @@
 
 namespace cudavet {
 
-// Tells in one pass whether a line holds any of many words, each of four characters or more.
+// Tests in one pass whether a line contains any of many keywords, each at least four characters.
 class KeywordSet {
  public:
   explicit KeywordSet(const Strings& keywords);
 
-  // With `counts`, it is asked about each word that occurs, until it accepts one.
+  // If `counts` is given, it is called for each keyword found, until it returns true.
   bool occurs_in(std::string_view line,
                  const std::function<bool(const std::string&)>& counts = {}) const;
 

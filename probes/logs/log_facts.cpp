@@ -40,7 +40,7 @@ bool has_facts(const LogFacts& log) {
 bool has_own_failure(const KnowledgeBase& kb, const LogFacts& log, const Passage& passage,
                      std::string_view folded) {
   if (!has_facts(log)) return false;
-  // The versions in a reply that tells of the cure are those that work.
+  // A reply that reports a solution lists the versions that work, not the ones that fail.
   const bool tells_of_cure = any(kb.word_list("cure-patterns"), [&](const std::string& cue) {
     return !find_matches(cue, passage.span.in(folded), 1).empty();
   });
@@ -64,7 +64,7 @@ Span sentence_around(std::string_view folded, Span cue) {
     if (before != std::string::npos) sentence.begin += before + stop.size();
     has_start = has_start || before != std::string::npos;
   }
-  // With no stop in reach, what lies before is likely a log.
+  // With no sentence boundary nearby, the preceding text is probably a log.
   constexpr std::size_t kShortReach = 24;
   if (!has_start) sentence.begin = cue.begin - std::min(cue.begin, kShortReach);
   for (const std::string_view stop :
@@ -100,7 +100,7 @@ std::vector<LogFacts> read_log_facts(const Transcript& transcript, const Knowled
   std::vector<LogFacts> machines{facts_of(transcript.only(own), kb)};
   for (auto passage = passages.begin() + 1; passage != passages.end(); ++passage) {
     LogFacts log = facts_of(transcript.only(passage->kept), kb);
-    // Until the writer's own trouble has been told, a cue is only a turn of phrase.
+    // Until the writer has described their own failure, a cue does not start a new machine.
     const bool goes_on =
         machines.size() == 1 &&
         (!shows_failure(machines.front())
@@ -116,7 +116,7 @@ std::vector<LogFacts> read_log_facts(const Transcript& transcript, const Knowled
   }
   machines.front().name = "the first machine";
   LogFacts& first = machines.front();
-  // A post may quote a project's file beside its trouble.
+  // A post that reports a failure may also quote a project file, and still counts as a log.
   if (first.symptoms.empty() && !contains(first.clues, "program-stopped")) {
     for (const std::string& clue : first.clues) {
       if (clue.starts_with(kProjectClue))

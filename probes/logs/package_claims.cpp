@@ -6,7 +6,7 @@ namespace {
 
 bool is_name_character(char c) { return is_alphanumeric(c) || c == '-' || c == '_'; }
 
-// Every spelling by which a package is known, with what it stands for.
+// Maps every known spelling of a package name to the package.
 std::map<std::string, SeenPackage, std::less<>> spellings(const KnowledgeBase& kb) {
   std::map<std::string, SeenPackage, std::less<>> known;
   for (const OtherPackages& row : kb.other_packages) {
@@ -74,7 +74,7 @@ std::optional<VersionMention> version_after(const KnowledgeBase& kb, std::string
   if (!version || !is_digit(spelling.front()) || version->release().size() < 2) return std::nullopt;
   const Span span{name.begin, static_cast<std::size_t>(rest.data() - folded.data()) + end};
   rest.remove_prefix(end);
-  // xformers says what it was built for, and then what is there.
+  // xformers prints the version it was built for, then the installed one: "(you have ...)".
   constexpr std::size_t kAsideLiesWithin = 32;
   constexpr std::string_view kAside = "(you have";
   if (const std::size_t aside = rest.substr(0, kAsideLiesWithin).find(kAside);
@@ -97,7 +97,7 @@ std::optional<VersionMention> version_after(const KnowledgeBase& kb, std::string
                         span, rest};
 }
 
-// A container's tag counts months, and so would pass for a far newer release.
+// Rejects container tags, which are year.month and would look like a far newer release.
 bool is_plausible(const KnowledgeBase& kb, const SeenPackage& package,
                   const PackageVersion& version) {
   const Project* project = kb.project(package.project);
@@ -121,13 +121,13 @@ void read_build(const KnowledgeBase& kb, const VersionMention& mention, SeenPack
     const MaybeVersion number = at == std::string::npos
                                     ? std::nullopt
                                     : Version::parse_prefix(label.substr(at + start.size()));
-    // In prose, "cuda11.8" after a version is the system's.
+    // In prose, "cuda11.8" after a version means the system's CUDA, not the package's.
     if (number && !package.cuda && (!local.empty() || start == "cu" || has(label, "_")))
       package.cuda = cuda_from_text(kb, number->str());
   }
 }
 
-// What the text says elsewhere of a package's build, as in "torch.version.cuda: 12.1".
+// Reads separate statements about a package's build, such as "torch.version.cuda: 12.1".
 void read_stated_build(const KnowledgeBase& kb, const Transcript& transcript,
                        const std::vector<Claim>& claims, const LogFacts& log,
                        SeenPackage& package) {
@@ -173,7 +173,7 @@ std::vector<ProjectMention> read_packages(const KnowledgeBase& kb, const Transcr
     const Span name{at, std::min(end, at + word.size())};
     auto mention = version_after(kb, folded, name);
     if (mention && !is_plausible(kb, spelled, mention->version)) mention.reset();
-    // A short form means the package only in front of a version, or of one of its members.
+    // A short alias counts as the package only before a version or an attribute.
     const bool is_called = folded[end] == '.' && word != spelled.name;
     if (word.size() <= 3 && !kb.project(word) && !mention && !is_called) continue;
 

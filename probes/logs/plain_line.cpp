@@ -20,8 +20,8 @@ constexpr std::array<Spelling, 28> kSpellings{
      {"\uff1a", ":"}, {"\uff0c", ", "}, {"&gt;", ">"},    {"&lt;", "<"},    {"&quot;", "\""},
      {"&#39;", "'"},  {"&amp;", "&"},   {"&nbsp;", " "}}};
 
-// The length of the terminal sequence that starts here. Copying often loses its escape character,
-// or leaves a stand-in for it.
+// The length of the terminal escape sequence at the start of `rest`. Copying often drops the escape
+// character or replaces it with a placeholder.
 std::size_t sequence_length(std::string_view rest) {
   constexpr std::size_t kLongest = 256;
   rest = rest.substr(0, kLongest);

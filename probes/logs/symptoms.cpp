@@ -3,7 +3,7 @@
 namespace cudavet {
 namespace {
 
-// The project in whose code the trace was last, else the last one named before, else the first.
+// The project of the last traceback frame, else the last one named before `span`, else the first.
 std::string suspect_at(const std::vector<ProjectMention>& mentions, const Span& span) {
   const ProjectMention* found = nullptr;
   for (const ProjectMention& mention : mentions) {
@@ -53,7 +53,7 @@ class Finder {
     for (const Match& match : find_matches(pattern, transcript_.folded, kMostNumbers)) {
       const auto number = static_cast<std::uint64_t>(
           parse_integer(match.groups.at("number").in(transcript_.folded)).value_or(0));
-      // Where the message is spelled out beside its number, that has already decided.
+      // Skip an error number if its message text was already matched nearby.
       constexpr std::size_t kNear = 100;
       if (any(found_, [&](const auto& one) {
             return one.first + kNear > match.span.begin && one.first < match.span.end + kNear;
@@ -97,7 +97,7 @@ void find_symptoms(const KnowledgeBase& kb, const Transcript& transcript,
   Finder finder(transcript, mentions);
   finder.add_signatures(kb);
 
-  // With the runtime unknown, a number is read in each numbering that has it.
+  // If the runtime version is unknown, try both the old and the new error numbering.
   const MaybeVersion& cuda = log.facts.cuda;
   const CudaSeries* renumbered = first_where(kb.cuda_series, &CudaSeries::renumbers_errors);
   const bool may_be_old = !cuda || !renumbered || *cuda < renumbered->version;

@@ -17,8 +17,8 @@ constexpr std::size_t kKeptAtEachEnd = std::size_t{192} << 10U;
 constexpr std::size_t kLongestLine = 4096;
 constexpr std::size_t kLongestJsonLine = std::size_t{8} << 20U;
 
-// The text that one line of JSON holds, with its escapes undone. The line may be a whole value, or
-// one member of a document that is laid out over many lines. Nothing if it is neither.
+// Extracts the unescaped text from one line of JSON, which may be a whole value or one member of a
+// multi-line document. Returns nullopt if it is neither.
 MaybeText text_in_json(std::string_view line) {
   line = trim(line);
   if (line.ends_with(',')) line.remove_suffix(1);
@@ -29,7 +29,7 @@ MaybeText text_in_json(std::string_view line) {
   const auto take = [&](int /*depth*/, Event event, const JsonInput& value) {
     if (event == Event::key) label = value.get<std::string>();
     if (event != Event::value) return true;
-    // What a log's wrapper adds would come between the lines of one message.
+    // Drop the log wrapper's fields, which would split a multi-line message.
     const std::string key = lower(std::exchange(label, {}));
     if (key == "stream" || key == "time" || key == "timestamp") return true;
     if (!key.empty() && key != "log" && key != "message" && key != "msg") found += key + ": ";
@@ -46,7 +46,7 @@ struct KeptLine {
   std::string plain;
 };
 
-// Keeps the first and the last of the lines that it is given.
+// Keeps the first and last lines added, up to a size limit at each end.
 class Pool {
  public:
   void add(KeptLine line) {
@@ -64,7 +64,7 @@ class Pool {
     }
   }
 
-  // Returns whether it had to drop any.
+  // Returns whether any lines were dropped.
   bool move_into(std::vector<KeptLine>& lines) {
     std::move(head_.begin(), head_.end(), std::back_inserter(lines));
     std::move(tail_.begin(), tail_.end(), std::back_inserter(lines));
@@ -135,7 +135,7 @@ class KnownMessages {
   std::unordered_map<std::string, std::vector<Message>> by_literal_;
 };
 
-// Chooses among the lines of a long text.
+// Selects the relevant lines of a long text.
 class LineFilter {
  public:
   explicit LineFilter(const KnowledgeBase& kb)
@@ -171,8 +171,8 @@ class LineFilter {
   }
 
  private:
-  // Lines that differ only in their numbers, such as those of a training loop, count once or twice.
-  // The number in an error is what tells it from the next, so there each different one counts.
+  // Detects repeats of lines that differ only in their numbers, as in a training loop. Digits just
+  // after "error" are compared too, since they distinguish one error from another.
   bool is_repeat() {
     constexpr int kMostAlike = 6;
     constexpr std::size_t kMostShapes = 100'000;
@@ -212,7 +212,7 @@ class Reader {
       if (!may_be_json(pending_) || pending_.size() > kLongestJsonLine) split_long_line();
       if (end == piece.end()) return;
       end_line();
-      // A carriage return alone redraws a progress bar, and editors do not count it.
+      // A lone carriage return redraws a progress bar. Editors do not count it as a new line.
       if (*end == '\n') ++number_;
       piece = {end + 1, piece.end()};
     }

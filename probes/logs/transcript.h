@@ -9,8 +9,8 @@
 
 namespace cudavet {
 
-// A text as one long line. Since nothing that reads it can see where the lines ended, wrapping them
-// differently cannot change the answer.
+// A text joined into one long line. Matching cannot see the line breaks, so different wrapping
+// cannot change the result.
 struct Transcript {
   struct Line {
     std::size_t offset;
@@ -24,26 +24,25 @@ struct Transcript {
 
   // The lines that `span` touches, cut to a readable length.
   Quote quote(Span span) const;
-  // The same text, supposing that a terminal broke its long lines in the middle of words.
+  // The same text, assuming that a terminal wrapped its long lines in mid-word.
   Transcript rejoined() const;
-  // Those parts of the text, with their own line numbers.
+  // Only the `kept` spans, with their original line numbers.
   Transcript only(const std::vector<Span>& kept) const;
 };
 
-// Streams a file, or "-". All of a short text is kept; of a long one, a bounded number of the lines
-// that may matter, from its start and from its end. Throws InputError.
+// Streams a file, or standard input for "-". Keeps all of a short text. From a long one, keeps a
+// bounded number of relevant lines at the start and the end. Throws InputError.
 Transcript read_transcript(const std::string& path, const KnowledgeBase& kb);
 Transcript transcript_of(std::string_view content, const KnowledgeBase& kb);
 
-// One account for each machine that the text tells of, the writer's first. Replies that only give
-// advice have none.
+// Returns the facts for each machine in the text, the writer's first. Skips advice-only replies.
 std::vector<LogFacts> read_log_facts(const Transcript& transcript, const KnowledgeBase& kb);
 
 // The kind of project file that has this name, such as "dockerfile"; empty for any other name.
 std::string project_file_named(const KnowledgeBase& kb, const std::string& path);
 
-// A line as it was before it was coloured, quoted, stamped or pasted through a word processor: in
-// `plain`, with single spaces and no control characters.
+// Writes `line` to `plain` without colours, quote prefixes, timestamps, typographic characters,
+// control characters or repeated spaces.
 void make_plain(std::string_view line, std::string& plain);
 
 }  // namespace cudavet

@@ -53,7 +53,7 @@ class VersionReader {
                 const std::vector<Claim>& claims, LogFacts& log)
       : kb_(kb), transcript_(transcript), claims_(claims), log_(log) {}
 
-  // `title` is given for a fact whose contradictions are worth telling.
+  // Pass `title` to have contradictory claims about the fact reported.
   MaybeVersion read(const char* fact, Decode decode, const char* title = nullptr) {
     std::vector<std::pair<const Claim*, Version>> found;
     for (const Claim& claim : claims_) {
@@ -61,7 +61,7 @@ class VersionReader {
       if (version) found.emplace_back(&claim, *version);
     }
     if (found.empty()) return std::nullopt;
-    // A path shows what is on disk, which need not be what its owner says is in use.
+    // A path shows which CUDA is on disk, which may not be the one that the writer says is in use.
     const auto standing = [&](const auto& one) {
       const bool yields =
           one.first->reliability == Reliability::name && std::string_view(fact) == "cuda";
@@ -97,7 +97,7 @@ class VersionReader {
   LogFacts& log_;
 };
 
-// A word that starts with a letter must start a word of the text.
+// A sign that starts with a letter matches only at the start of a word.
 int count_of(const KnowledgeBase& kb, std::string_view folded, const Strings& signs) {
   int count = 0;
   for (const std::string_view sign : signs) {

@@ -34,7 +34,7 @@ constexpr std::array kPipOptions{
     PipOption{"--config-settings", "-C", true}, PipOption{"--global-option", "", true},
     PipOption{"--all-releases", "", true},      PipOption{"--only-final", "", true}};
 
-// pip takes any start of an option's name that no other shares.
+// pip accepts any unambiguous prefix of an option's name.
 const PipOption* option_named(const std::string& flag) {
   const PipOption* found = nullptr;
   int count = 0;
@@ -47,8 +47,8 @@ const PipOption* option_named(const std::string& flag) {
   return count == 1 ? found : nullptr;
 }
 
-// A build option such as --config-settings=token=abc. Two of one name may differ, so no pattern can
-// find one in its file again, and the user sets its variable.
+// Hides secrets in build options such as --config-settings=token=abc. Two settings with one name
+// may differ, so a script cannot find the value in the file again; the user must set the variable.
 std::string hide_secret_settings(const std::string& line, Request& request) {
   std::string hidden;
   std::size_t done = 0;
@@ -99,7 +99,7 @@ Strings option_words(std::string_view line) {
   return found;
 }
 
-// A wheel's file name tells its package and version, wherever it lies.
+// Reads the package name and version from a wheel's file name, in a path or a URL.
 void read_wheel_name(std::string_view place, Requirement& requirement) {
   const std::string path = replace_all(
       replace_all(std::string(place.substr(0, place.find_first_of("#?"))), "%2B", "+"), "%2b", "+");
@@ -157,7 +157,7 @@ std::string complaint_about(std::string_view line) {
                        : "Write it as for pip: torch, or 'torch>=2.4,<2.6'.");
 }
 
-// A wheel's name still tells what it is, where its address is hidden.
+// If a wheel's URL is hidden as a secret, reads the package from the masked URL's file name.
 void name_hidden_wheel(const Request& request, PackageRequest& asked) {
   for (const SecretAddress& secret : request.secrets) {
     if (asked.requirement.url == "${" + secret.variable + "}")
@@ -210,7 +210,7 @@ class RequirementsReader {
     asked->origin = origin;
     asked->is_constraint = constrains;
     request_.packages.push_back(std::move(*asked));
-    // pip ignores an index that is named after a package, but whoever wrote it there meant it.
+    // pip ignores an index option after a package, but the author clearly meant it to apply.
     read_options(option_words(line.substr(cut)), path, origin, constrains);
   }
 
@@ -242,7 +242,7 @@ class RequirementsReader {
         request_.packages.push_back({.arguments = {"-e", value}, .origin = origin});
       } else if (option->flag == "--hash" || option->short_flag == "-C" ||
                  option->flag == "--global-option") {
-        // On a line with no package, pip passes over these.
+        // pip ignores these options on a line with no package.
         if (request_.packages.empty() || request_.packages.back().origin != origin) continue;
         PackageRequest& asked = request_.packages.back();
         if (option->flag == "--hash") {

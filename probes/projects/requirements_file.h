@@ -12,11 +12,11 @@ struct LogicalLine {
 };
 std::vector<LogicalLine> logical_lines(const std::string& content);
 
-// Replaces each address that holds a password or a token by a variable, and notes it in `request`.
-// `file` is where the line comes from, if anywhere.
+// Replaces each URL that holds a password or a token with a variable, and records it in `request`.
+// `file` is the line's source file, or empty.
 std::string hide_secrets(std::string_view line, const std::string& file, Request& request);
 
-// One package as it is written for pip. Throws InputError.
+// Parses one package argument in pip's syntax. Throws InputError.
 PackageRequest read_package(const std::string& typed, Request& request);
 
 // Adds a requirements file's packages and options, and those of the files that it names. Throws

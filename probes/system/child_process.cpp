@@ -28,7 +28,7 @@ class Running {
     if (process_) os::kill(*process_);
   }
 
-  // Returns whether it is over.
+  // Polls the child and returns whether it has finished.
   bool advance() {
     if (!process_) return true;
     const std::size_t before = result_.answer.size();
@@ -89,7 +89,7 @@ std::function<ChildResult()> start_child(const ChildCommand& command,
 std::vector<ChildResult> run_children(const std::vector<ChildCommand>& commands,
                                       std::chrono::milliseconds limit,
                                       const std::function<void(std::size_t)>& progress) {
-  // More than there are cores, since much of a child's time goes in waiting for the disk.
+  // Run more children than cores, since each spends much of its time waiting for the disk.
   const auto width = static_cast<std::size_t>(std::clamp(2 * os::usable_cores(), 4, 12));
   std::vector<ChildResult> results(commands.size());
   os::with_ending_deferred([&] {

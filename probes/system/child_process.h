@@ -15,8 +15,8 @@ namespace cudavet {
 // The first argument that makes the program act as a probe's child.
 inline constexpr std::string_view kChildFlag = "--probe-child";
 
-// What a child wrote: "key value" records, each ended by a zero byte, which no path holds. A child
-// that dies part of the way leaves its earlier records whole.
+// A child's reply: "key value" records, each ended by a zero byte, which no path can contain. If
+// the child dies midway, its earlier records are still usable.
 class Answer {
  public:
   explicit Answer(std::string_view bytes) {
@@ -51,7 +51,7 @@ class Answer {
   Strings records_;
 };
 
-// The descriptor on which a child writes its answer, apart from whatever a library prints.
+// The descriptor for a child's answer, separate from anything that a library prints.
 inline constexpr int kAnswerDescriptor = 3;
 
 inline constexpr std::size_t kMostChildOutput = std::size_t{256} << 10U;
@@ -59,8 +59,8 @@ inline constexpr std::size_t kMostChildOutput = std::size_t{256} << 10U;
 struct ChildCommand {
   Strings arguments;  // the first is the program's path
   Variables environment;
-  bool renews_limit = false;    // each piece of its answer starts the time limit afresh
-  bool ends_when_done = false;  // its exit is not waited for, once its answer is whole
+  bool renews_limit = false;    // each piece of the answer restarts the time limit
+  bool ends_when_done = false;  // do not wait for exit once the answer is complete
   std::size_t most_output = kMostChildOutput;
 };
 
@@ -77,13 +77,13 @@ struct ChildResult {
   std::string describe_end() const;
 };
 
-// Starts one child, which must say little and start no other. The function waits for it.
+// Starts a child, which must write little and start no children. The returned function waits.
 std::function<ChildResult()> start_child(const ChildCommand& command,
                                          std::chrono::milliseconds limit);
 
-// Runs the commands a few at a time, each for at most `limit`. A child that outlives the limit is
-// killed and not waited for, since a wedged driver can make it unkillable. `progress` is told now
-// and then how many are done; if it throws, the children are killed.
+// Runs the commands a few at a time, each for at most `limit`. A child that exceeds the limit is
+// killed but not waited for, since a hung driver can make it unkillable. `progress` is called
+// periodically with the number finished; if it throws, the children are killed.
 std::vector<ChildResult> run_children(const std::vector<ChildCommand>& commands,
                                       std::chrono::milliseconds limit,
                                       const std::function<void(std::size_t)>& progress = {});

@@ -16,12 +16,12 @@ namespace cudavet {
 
 namespace fs = std::filesystem;
 
-// On Windows, a path that is made from a plain string does not take it as UTF-8.
+// On Windows, a path built from a plain string would not be read as UTF-8.
 inline fs::path as_path(std::string_view value) {
   return std::u8string(value.begin(), value.end());
 }
 
-// These three follow symlinks, and are false where the path cannot be reached.
+// These follow symlinks. The predicates are false if the path is unreachable.
 inline fs::file_status status_of_path(std::string_view path) {
   std::error_code unreachable;
   return fs::status(as_path(path), unreachable);
@@ -57,15 +57,15 @@ class Descriptor {
   int fd_;
 };
 
-// The path that a file: address names. Nothing for any other address.
+// The path in a file: URL, or nullopt for any other URL.
 MaybeText local_path(std::string_view address);
 
-// Those of the paths that do not answer within `limit`, as on a network's file system whose server
-// is gone. All of them together cost one limit. The threads that wait for them are left behind.
+// Returns the paths that do not respond within `limit`, as on a network file system whose server is
+// down. The limit covers all paths together. Blocked threads are abandoned.
 Strings find_stalled(const Strings& paths, std::chrono::milliseconds limit);
 
-// Reads a text file or a pipe, plain or packed with gzip, to its end, as pieces of UTF-8. "-" is
-// standard input. Throws InputError if it cannot be read.
+// Streams a text file or a pipe, plain or gzipped, to `take` as UTF-8 chunks. "-" is standard
+// input. Throws InputError if it cannot be read.
 void read_text_stream(const std::string& path, const std::function<void(std::string_view)>& take);
 
 }  // namespace cudavet

@@ -36,7 +36,7 @@ void refuse_packed(const std::string& path, std::string_view start) {
                      format);
 }
 
-// The bytes of a file, plain or packed with gzip, as the stream that RapidJSON's decoder reads.
+// A RapidJSON input stream over a plain or gzipped file.
 class FileBytes {
  public:
   using Ch = char;
@@ -49,7 +49,7 @@ class FileBytes {
     refuse_packed(path, rest());
   }
 
-  // What is left of the piece that was read last. Empty at the end of the file.
+  // The unread part of the current chunk. Empty at the end of the file.
   std::string_view& rest() {
     if (!rest_.empty() || is_last_piece_) return rest_;
     const int count = gzread(stream_.get(), buffer_->data(), kPiece);
@@ -84,7 +84,7 @@ class FileBytes {
 
 void read_text_stream(const std::string& path, const std::function<void(std::string_view)>& take) {
   FileBytes bytes(path);
-  // It tells UTF-8, UTF-16 and UTF-32 apart, skips the byte-order mark, and reads one unit ahead.
+  // This stream detects UTF-8, UTF-16 or UTF-32, skips the BOM, and reads one unit ahead.
   rapidjson::AutoUTFInputStream<unsigned, FileBytes> units(bytes);
   const auto has_more = [&] { return units.Peek() != 0 || !bytes.rest().empty(); };
   if (units.GetType() == rapidjson::kUTF8) {

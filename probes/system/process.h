@@ -4,22 +4,22 @@
 
 #include "probes/system/child_process.h"
 
-// What running a child takes from the system. Linux and Windows each have their own.
+// The OS-specific interface for running a child, implemented for Linux and for Windows.
 namespace cudavet::os {
 
 struct Process;
 
-// Null if it cannot be started, and `error` then says why.
+// Returns null and sets `error` if the child cannot be started.
 std::shared_ptr<Process> start(const ChildCommand& command, std::string& error);
-// Adds what it has written since, without waiting. Returns whether it has ended, and then sets how.
+// Appends new output without blocking. If the child has ended, records how and returns true.
 bool collect(Process& process, std::size_t most_output, ChildResult& result);
-// Its own children end with it.
+// Also kills the process's children.
 void kill(const Process& process);
 // Returns when one of them may have something to collect, or after a short time.
 void wait_for_any(const std::vector<const Process*>& processes);
 
-// Our end would kill the children, but on Linux not theirs. So a signal that would end us waits for
-// the work, which is to ask `is_ending` now and then.
+// Defers termination signals until `work` returns; `work` should poll `is_ending`. Exiting at once
+// would kill our children but, on Linux, not their children.
 void with_ending_deferred(const std::function<void()>& work);
 bool is_ending();
 

@@ -21,7 +21,7 @@ struct Work {
 };
 
 void try_paths(const std::shared_ptr<Work>& work) {
-  // A name that no cache holds, so that the server is asked.
+  // Use a name that cannot be cached, so that the lookup reaches the server.
   const std::string name = text(".cudavet-{}", Clock::now().time_since_epoch().count());
   std::unique_lock lock(work->mutex);
   while (!work->untried.empty()) {
@@ -31,7 +31,7 @@ void try_paths(const std::shared_ptr<Work>& work) {
     try {
       std::ignore = fs::status(as_path(path) / name);
     } catch (const std::exception&) {
-      // An error is an answer too.
+      // An error still means that the file system responded.
     }
     lock.lock();
     work->unanswered.erase(path);

@@ -6,7 +6,7 @@
 namespace cudavet {
 namespace {
 
-// A load tree is most of a group's bytes.
+// Load trees make up most of a group's HTML, so their number is capped.
 constexpr std::size_t kMostLoadTrees = 40;
 
 Html names_html(const Strings& nodes) {

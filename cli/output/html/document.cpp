@@ -3,7 +3,7 @@
 namespace cudavet {
 namespace {
 
-// The page's policy lets no other script run. After a change, the browser's console gives the hash.
+// The content security policy allows only this hash. After an edit, the browser console shows it.
 constexpr const char* kScriptHash = "sha256-gSEXzLQ8CQktIzAfou7/UUYowWL+Hysi6VKgQCVgec4=";
 constexpr const char* kScript = R"js(
 for (const block of document.querySelectorAll('.commands')) {

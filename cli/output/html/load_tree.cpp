@@ -13,14 +13,14 @@ struct Branch {
   Html title;  // of a root
   std::size_t depth = 0;
   std::vector<std::size_t> children;
-  std::size_t size = 0;  // how many loads lie below it
+  std::size_t size = 0;  // number of loads below it
   bool matters = false;
   bool has_fault = false;
 };
 
 std::string file_name(const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); }
 
-// The report has one name for a DLL that is found on PATH and a file that is asked for by its path.
+// In the JSON report, "path" covers both a DLL found on PATH and a file requested by path.
 std::string_view route_of(const Json& load) {
   const std::string via = text_at(load, "via");
   const bool is_searched =
@@ -41,7 +41,7 @@ const Json* finding_about(const Json& load, const Json& machine) {
   });
 }
 
-// A load hangs below an earlier one or below a root, so no cycle can form.
+// A load's parent is always an earlier load or a root, so no cycle can form.
 class LoadTrees {
  public:
   LoadTrees(const Json& machine, const PageScope& scope) : machine_(machine), scope_(scope) {}

@@ -8,7 +8,7 @@
 
 namespace cudavet {
 
-// Markup with a {} for each piece. Only a constant can be one, so text from a machine cannot.
+// Markup with a {} for each piece. It must be a compile-time constant, so probed text cannot be.
 template <std::size_t Holes>
 struct HtmlPattern {
   // NOLINTNEXTLINE(google-explicit-constructor): it is written as a string literal.
@@ -23,7 +23,7 @@ struct HtmlPattern {
   std::string_view source;
 };
 
-// A piece of a page. A string that becomes one is escaped, and tags come only from markup().
+// An HTML fragment. Strings are escaped on conversion, so tags come only from markup().
 class Html {
  public:
   // NOLINTBEGIN(google-explicit-constructor): escaping is what happens by default.
@@ -57,12 +57,12 @@ Html markup(HtmlPattern<sizeof...(Pieces)> pattern, const Pieces&... pieces) {
   return Html::filled(pattern.source, {Html(pieces)...});
 }
 
-// Nothing, if there is no content.
+// Wraps `content` in `pattern`, or returns nothing if `content` is empty.
 inline Html around(HtmlPattern<1> pattern, const Html& content) {
   return content.empty() ? Html() : markup(pattern, content);
 }
 
-// Leaves out the empty ones.
+// Joins the non-empty pieces.
 Html separated(const std::vector<Html>& pieces, const Html& separator);
 
 }  // namespace cudavet

@@ -6,7 +6,7 @@
 
 namespace cudavet {
 
-// Each gives one page that needs no other file and no network. Any key may be missing or null.
+// Each returns a self-contained page that needs no network. Any JSON key may be missing or null.
 
 // `report` is the tree that --json prints.
 std::string html_report(const Json& report);

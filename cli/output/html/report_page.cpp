@@ -44,7 +44,7 @@ Html machine_html(const Json& machine, const PageScope& scope) {
          advice_html(machine, scope) + loads_html(machine, scope);
 }
 
-// The top level is the first machine's, and alone has its conflicts and the states of its facts.
+// Conflicts and fact states exist only at the top level, which describes the first machine.
 Html machines_html(const Json& report) {
   Html parts;
   int number = 0;

@@ -4,7 +4,7 @@
 namespace cudavet {
 namespace {
 
-// A kind may name several layers, and the first in this order wins.
+// A finding's kind may name several layers. The first in this list wins.
 std::string layer_named(const KnowledgeBase& kb, const Strings& names) {
   for (const std::string layer :
        {"cudnn", "driver", "cuda", "compiler", "python", "frameworks", "gpus"}) {

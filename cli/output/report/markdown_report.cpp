@@ -6,7 +6,7 @@
 namespace cudavet {
 namespace {
 
-// More backticks than any run in `content`.
+// Returns a run of backticks longer than any in `content`.
 std::string ticks_around(std::string_view content, std::size_t least) {
   std::string ticks(least, '`');
   while (has(content, ticks)) ticks += '`';
@@ -19,8 +19,8 @@ std::string as_code(const std::string& content) {
   return ticks + pad + printable(content) + pad + ticks;
 }
 
-// Prose keeps its `code`. Trackers link addresses and mentions despite a backslash, so those become
-// code.
+// Escapes prose but keeps its `code` spans. URLs and @mentions become code, since issue trackers
+// link them even when escaped.
 std::string as_prose(const std::string& content) {
   const Strings pieces = split(content, "`");
   std::string result;

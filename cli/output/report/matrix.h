@@ -15,8 +15,8 @@ Json overview_tables(const Setup& setup);
 
 void write_tables(const Json& tables, Page& page);
 
-// Each toolkit against each GPU, driver branch and cuDNN, as the rules judge the pair, with the
-// machine's own rows and columns marked.
+// Compatibility grids of each toolkit against each GPU, driver branch and cuDNN, with this
+// machine's rows and columns marked.
 Json matrix_grids(const Setup& setup);
 
 }  // namespace cudavet

@@ -95,7 +95,7 @@ class Grids {
       return Column{row.branch, row.long_term ? "long term" : "", has("driver", row.branch)};
     });
     const auto cell = [](Stack stack, const Version& branch) {
-      // Its last release, since a toolkit may need a later one than the branch's first.
+      // Use the branch's last release, since a toolkit may need a later one than the first.
       constexpr std::uint32_t kLast = 999;
       stack.set(Component::driver, Version{branch.major_part(), kLast});
       return judged(stack, true);

@@ -8,7 +8,7 @@
 
 namespace cudavet {
 
-// The JSON report. Its keys are public: add to them, and change none.
+// The JSON report. Its keys are a public interface: add keys, but never change one.
 Json report_value(const Diagnoses& answers);
 
 Json machine_value(const Diagnosis& answer);
@@ -26,10 +26,10 @@ Json loads_value(const Setup& setup, const Environment* environment);
 Json environments_value(const Setup& setup);
 Json search_path_value(const Setup& setup);
 
-// Where in the stack a finding lies: gpus, driver, cuda, cudnn, compiler, python or frameworks.
+// The stack layer that a finding blames: gpus, driver, cuda, cudnn, compiler, python or frameworks.
 struct Blame {
-  std::string layer;    // empty if it lies in no one layer
-  std::string against;  // the layer that it does not fit, if any
+  std::string layer;    // empty if no single layer is to blame
+  std::string against;  // the layer that it conflicts with, if any
 };
 
 Blame blame_of(const KnowledgeBase& kb, const Finding& finding);

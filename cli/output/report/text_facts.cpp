@@ -52,7 +52,7 @@ std::string describe_others(const Setup& setup, bool of_frameworks) {
   return join(others, ", ");
 }
 
-// The copies that the frameworks load, each with who loads it.
+// Describes the library copies that the frameworks load, and which frameworks load each.
 template <class Finder>
 std::string describe_loaded(const Setup& setup, Finder find, std::size_t parts) {
   std::vector<std::pair<const Library*, Strings>> copies;

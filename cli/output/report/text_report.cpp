@@ -80,7 +80,7 @@ Strings unchecked_lines(const Diagnosis& diagnosis, bool names_all) {
   Strings reasons;
   std::map<std::string, Strings> subjects;
   for (const Unchecked& one : diagnosis.unchecked) {
-    // A finding that is shown has said it already.
+    // Already reported as a finding.
     if (one.is_a_finding) continue;
     if (!subjects.contains(one.reason)) reasons.push_back(one.reason);
     subjects[one.reason].push_back(one.subject);

@@ -11,7 +11,7 @@ namespace cudavet {
 std::string text_report(const Diagnoses& answers, const Style& style);
 
 void write_machine(const Diagnosis& answer, Page& page, bool with_fixes = true);
-// What was not judged, one line for each reason.
+// The checks that were skipped, one line per reason.
 Strings unchecked_lines(const Diagnosis& diagnosis, bool names_all);
 void write_unchecked(const Diagnosis& diagnosis, Page& page);
 void write_fix_list(const Setup& setup, const std::vector<Fix>& fixes, Page& page);
@@ -25,8 +25,8 @@ std::string cost_of(const Fix& fix);
 // "8 x NVIDIA H100 (compute capability 9.0)"
 std::string describe_gpus(const std::vector<Gpu>& gpus);
 
-// The stack at a glance, from the GPU upwards. When verbose, also every copy on disk.
-// A label and its value for each part of the stack.
+// A label and a value for each part of the stack, from the GPU up. When verbose, `write_facts` also
+// lists every copy on disk.
 std::vector<std::pair<std::string, std::string>> fact_rows(const Setup& setup);
 
 void write_facts(const Setup& setup, Page& page);
@@ -34,7 +34,7 @@ void write_facts(const Setup& setup, Page& page);
 // Each entry of LD_LIBRARY_PATH with its faults and its origin.
 void write_search_path(const Setup& setup, Page& page);
 
-// For each process, the tree of the libraries that bear on CUDA; when verbose, of all.
+// For each process, the tree of CUDA-related libraries, or of all libraries when verbose.
 void write_load_trees(const Setup& setup, Page& page);
 
 // Adds "devices", "steps" and "steps_milliseconds".
@@ -45,7 +45,7 @@ void write_test_run(const TestRun& run, Page& page);
 // mention.
 std::string markdown_report(const Diagnoses& answers);
 
-// Plain text, fenced.
+// Wraps plain text in a code fence.
 std::string markdown_block(const std::string& content);
 
 }  // namespace cudavet

@@ -7,7 +7,7 @@ namespace {
 
 struct Function {
   const char* name;
-  const char* calls;  // each of which comes before it
+  const char* calls;  // functions that it calls, all defined earlier
   const char* definition;
 };
 
@@ -97,7 +97,7 @@ uninstall() { [[ ! -e $1/.cudavet-install.json ]] || run "$cudavet" uninstall --
     rm -rf "$folder" && return "$status"
   fi
 })sh"},
-    // What is removed may share files with the old builds, so it goes before they come back.
+    // Undo removes the new packages before restoring the old ones, since they may share files.
     Function{
         "change_packages", "stop run on_undo",
         R"sh(change_packages() { # pip|uv COMMAND...: keeps the files that it replaces, for --undo

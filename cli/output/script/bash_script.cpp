@@ -116,7 +116,7 @@ class BashWriter {
     }
   }
 
-  // Its name, with what the script needs in order to use it.
+  // Returns the package manager's name, and adds the functions and constants that it needs.
   std::string tracker_name(const ChangeTracker& tracker) {
     if (tracker.manager == Manager::apt) return functions_.emplace_back("apt");
     if (tracker.manager == Manager::dnf) return functions_.emplace_back("dnf");
@@ -166,7 +166,7 @@ class BashWriter {
     body_.emplace_back("fi");
   }
 
-  // A later step may compile with what an earlier one installed.
+  // Applies the step's settings now if a later step builds wheels, which may need them.
   void take_up(const Step& step) {
     const Step* later = &step + 1;
     const bool is_needed =
@@ -210,7 +210,7 @@ class BashWriter {
   }
 
   void probe_again() {
-    // Until the user has done what is left, there is nothing new to see.
+    // Do not probe again until the user has finished the manual steps.
     if (script_.fix->needs_reboot && !changes_driver()) return;
     body_.emplace_back();
     if (script_.fix->needs_reboot) call("reboot_first", "");

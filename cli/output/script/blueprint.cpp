@@ -13,7 +13,7 @@ namespace cudavet {
 
 namespace {
 
-// What stays is installed again, unless no index has it.
+// The selection for an empty environment: installed packages are included if an index has them.
 std::shared_ptr<const Selection> from_nothing(const Setup& setup, const InstallPackages& install,
                                               Strings& omissions) {
   auto fresh = std::make_shared<Selection>(*install.selection);
@@ -43,7 +43,7 @@ Blueprint blueprint_of(const Script& script) {
 
   Blueprint blueprint;
   if (const auto* install = action_of<InstallPackages>(actions)) {
-    // The newest Python is often ahead of the packages that have nothing to do with CUDA.
+    // Default to 3.12, since non-CUDA packages often do not support the newest Python yet.
     const Version usual{3, 12};
     blueprint.selection = from_nothing(script.setup, *install, blueprint.omissions);
     blueprint.python =

@@ -7,10 +7,10 @@
 
 #include "resolver/util/strings.h"
 
-// Commands and settings as data, which each kind of script spells in its own way.
+// Commands and settings as data, which each script format renders in its own syntax.
 namespace cudavet {
 
-// Literal text, perhaps around one thing that is known only where the script runs.
+// Literal text, optionally around one value that is known only when the script runs.
 struct Word {
   enum class Part { none, home, kernel, user, mirror };
 
@@ -32,7 +32,7 @@ struct Word {
   std::string after;
 };
 
-// A path in the folder that holds all that scripts install.
+// A path under ~/.cudavet, where scripts install everything.
 inline Word in_own_folder(const std::string& relative) {
   return {"", Word::Part::home, "/.cudavet/" + relative};
 }
@@ -49,7 +49,7 @@ struct Setting {
     set,
     unset,
     prepend,         // to a search path
-    prepend_output,  // the same, with what `words` prints when it is run
+    prepend_output,  // prepend the output of the command `words`
     add_flag,        // after a space
     drop,            // from Windows's PATH, with any repeated entry
   };
@@ -61,19 +61,19 @@ struct Setting {
 
 using Settings = std::vector<Setting>;
 
-// The one place where text becomes code. Each result means exactly its value, and is a single line
-// of printable characters.
+// All quoting happens here. Each result evaluates to exactly its input, and is a single line of
+// printable characters.
 std::string shell_word(const Word& word);
 std::string shell_line(const Command& command);
 std::string fish_word(const Word& word);
 std::string lua_word(const Word& word);
 std::string powershell_word(const Word& word);
 std::string powershell_line(const Command& command);
-// For JSON, TOML and YAML alike.
+// A quoted string that is valid in JSON, TOML and YAML.
 std::string data_string(std::string_view value);
 std::string comment(std::string_view remark);
 
-// The words in one line, each spelled by `spell`.
+// Quotes each word with `spell` and joins them.
 std::string spelled(const std::vector<Word>& list, std::string (*spell)(const Word&),
                     std::string_view separator = " ");
 

@@ -11,7 +11,7 @@ namespace {
 
 using Provides = Step::Provides;
 
-// In this form no shell reads the words, and Docker puts no variable into them.
+// Uses the exec form, so that no shell parses the words and Docker expands no variables.
 std::string run_line(const Strings& command, const std::string& mounts) {
   return text("RUN {}[{}]", mounts, join(list_of(command, data_string), ", "));
 }
@@ -63,7 +63,7 @@ class ImageWriter {
     });
   }
 
-  // A secret is in sight of one RUN, and stays out of the image.
+  // A secret mount is visible to one RUN only, and stays out of the image.
   std::string mounts_for(const Strings& variables) {
     std::string mounts;
     for (const std::string& name : variables) {
@@ -73,12 +73,12 @@ class ImageWriter {
     return mounts;
   }
 
-  // NVIDIA's images refuse to start on most drivers that do not run their CUDA in full.
+  // NVIDIA's images refuse to start on most drivers that do not fully support their CUDA.
   bool starts(const BaseImage& image) const {
     return !blueprint_.driver_cuda || !blueprint_.driver_cuda->surely_before(image.cuda);
   }
 
-  // That of the wanted toolkit; if that does not start, the newest that does and serves as well.
+  // The wanted toolkit's image or, if it would not start, the newest suitable one that would.
   const BaseImage* base_image() const {
     const auto images = kb_.base_images.whole();
     const BaseImage* wanted = first_where(images, [&](const BaseImage& row) {
@@ -93,7 +93,7 @@ class ImageWriter {
 
   void choose_base() {
     const BaseImage* image = base_image();
-    // The machine's own system, else the newest Ubuntu; before both, one that has the compiler.
+    // Prefer a distro that has the compiler, then the machine's own, then the newest Ubuntu.
     const auto score = [&](const std::string& system) {
       return std::tuple(compiler_on(system) != nullptr,
                         system == script_.setup.snapshot.host.distro, system);
@@ -215,7 +215,7 @@ class ImageWriter {
   const Script& script_;
   const KnowledgeBase& kb_;
   Blueprint blueprint_;
-  std::string system_;  // of NVIDIA's image, if that is the base
+  std::string system_;  // the distro of NVIDIA's base image, if one is used
   std::vector<Provides> given_;
   Strings secrets_;  // the variables that the build is given
   Strings notes_;

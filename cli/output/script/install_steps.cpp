@@ -1,5 +1,5 @@
-// Toolkits, cuDNN and compilers: each into a folder of its own under the user's home, unless the
-// system's packages were asked for.
+// Steps that install toolkits, cuDNN and compilers. Each goes into its own folder under the user's
+// home, unless system packages were requested.
 
 #include "cli/output/script/recipe.h"
 #include "cli/output/script/settings.h"
@@ -10,8 +10,8 @@
 namespace cudavet {
 namespace {
 
-// Of the image's systems, the last release of the same family that is no newer than `own`, else
-// the family's first. "rocky9.3" is of the family of "rockylinux9".
+// Of the image's distros, the last release in the same family that is no newer than `own`, else the
+// family's first. "rocky9.3" and "rockylinux9" are the same family.
 std::string nearest_system(const Strings& systems, const std::string& own) {
   const auto split = [](const std::string& name) {
     const std::size_t digit = std::min(name.find_first_of("0123456789"), name.size());
@@ -28,7 +28,7 @@ std::string nearest_system(const Strings& systems, const std::string& own) {
 
 using Verb = Setting::Verb;
 
-// One component, with what is known of getting it for this machine.
+// Chooses how to install one component on this machine, and adds the steps.
 class Acquisition {
  public:
   Acquisition(const Install& install, Recipe& recipe)
@@ -173,7 +173,7 @@ class Acquisition {
             return one.version == install_.to && one.built_for == built_for();
           });
       packages = !row ? Strings() : repository->manager == "apt" ? row->apt : row->dnf;
-      // A distribution that is younger than a CUDA has no cuDNN for it.
+      // A distro's repository has no cuDNN for a CUDA that is older than the distro.
       if (packages.empty() || !repository->cuda || !repository->cuda->may_contain(built_for()))
         return false;
     }
@@ -182,7 +182,7 @@ class Acquisition {
                       is_toolkit_ ? " beside any other toolkit, without a driver"
                                   : ". It replaces any package of the same major version"),
                  Command() + packages, recipe_);
-    // NVIDIA's images hold their cuDNN.
+    // NVIDIA's images mark their cuDNN package as held in apt.
     if (!is_toolkit_ && repository->manager == "apt") {
       Command& install = recipe_.steps.back().commands.back();
       install.insert(install.end() - std::ssize(packages), "--allow-change-held-packages");

@@ -72,7 +72,7 @@ class PackageSteps {
     return step;
   }
 
-  // Returns the arguments that name it.
+  // Adds a step that writes the file, and returns the pip arguments that refer to it.
   Command write(const char* flag, const char* kind, const char* remark, Strings lines,
                 Provides provides) {
     for (std::string& line : lines) line = printable(line);
@@ -84,7 +84,7 @@ class PackageSteps {
     return {flag, path};
   }
 
-  // pip fills in ${NAME} and takes a package's build options only in a file.
+  // pip expands ${NAME} and accepts per-package build options only in a requirements file.
   void write_files() {
     Strings options;
     Strings option_lines;
@@ -220,7 +220,7 @@ class PackageSteps {
   PythonInstaller installer_;
   const Selection& selection_;
   Recipe& recipe_;
-  Command shared_;       // where to look
+  Command shared_;       // index options
   Command constraints_;  // -c FILE
   Command others_;       // the packages that are passed on
   Strings build_options_;

@@ -126,7 +126,7 @@ std::string array_of(const Command& command) {
   return text("@({})", calls(command, "cudavet") ? "$cudavet" + list.substr(list.find(',')) : list);
 }
 
-// The system's packages and services are left to a shell that can undo them.
+// Steps that need sudo are left to the bash script, which can undo them.
 bool can_run(const Step& step) {
   return step.kind == Kind::run &&
          !any(step.commands, [](const Command& command) { return calls(command, "sudo"); });

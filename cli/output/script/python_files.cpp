@@ -1,4 +1,4 @@
-// The files from which pip, uv and conda build an environment.
+// Generates the files from which pip, uv and conda build an environment.
 
 #include <filesystem>
 
@@ -14,7 +14,7 @@ namespace {
 
 using Provides = Step::Provides;
 
-// What a new environment has no need of.
+// Whether the step only prepares an existing setup, so that a new environment can skip it.
 bool only_prepares(const Step& step) {
   return step.provides == Provides::python || step.provides == Provides::clearing;
 }
@@ -27,7 +27,7 @@ void add_list(const char* key, const Strings& items, Strings& lines) {
 
 class UvIndexes {
  public:
-  // Returns its name.
+  // Adds the index if it is new, and returns its name.
   std::string add(const std::string& url, const char* more) {
     const std::string entry = text("url = {}\n{}", data_string(url), more);
     add_once(entries_, entry);
@@ -44,7 +44,7 @@ class UvIndexes {
   Strings entries_;
 };
 
-// The user's own -c lines, unless the plan departs from those files.
+// The user's -c lines, unless the plan conflicts with those constraints.
 Strings constraints_files(const Setup& setup, const Selection& selection) {
   Strings lines;
   for (const PackageRequest* asked : setup.requested.constraints) {
@@ -126,7 +126,7 @@ Strings uv_project(const Script& script) {
         !contains(selection.constraint_indexes, option))
       continue;
     if (has(option.value, "${")) {
-      // uv fills in no variable here, but takes the same settings from its own.
+      // uv expands no variables here, but reads the same settings from UV_* variables.
       append(lines, secret_notes(script.setup, {option.value}));
       lines.push_back(comment(text("Not done by this file: export {}=\"{}\"",
                                    option.flag == "--index-url"    ? "UV_DEFAULT_INDEX"

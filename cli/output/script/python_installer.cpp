@@ -12,7 +12,7 @@ Maker maker_of_environment(const Environment* base, const Recipe& recipe) {
   const Host& host = recipe.setup.snapshot.host;
   if (recipe.goes_via("uv")) return Maker::uv;
   if (!base || recipe.goes_via("conda")) return Maker::conda;
-  // conda's Python searches its own lib folder first, so the old CUDA libraries would follow it.
+  // conda's Python searches its own lib folder first, so a venv would load the old CUDA libraries.
   if ((base->manager == "conda" || base->manager == "pixi") && !host.conda.empty())
     return Maker::conda;
   if (!base->lacks_ensurepip) return Maker::venv;

@@ -29,7 +29,7 @@ std::string shell_literal(const std::string& value) {
   return "'" + replace_all(value, "'", "'\\''") + "'";
 }
 
-// Each of `special` gets `escape` before it, and `spell_byte` is given what may not be shown.
+// Puts `escape` before each `special` character. `spell_byte` renders unprintable bytes.
 template <class SpellByte>
 std::string escaped(std::string_view value, std::string_view special, char escape,
                     SpellByte spell_byte) {
@@ -44,8 +44,8 @@ std::string escaped(std::string_view value, std::string_view special, char escap
   return result;
 }
 
-// Windows PowerShell reads a file in the machine's code page, and takes curly quotes for quotes. So
-// only ASCII is written as it is.
+// Windows PowerShell reads files in the machine's code page and treats curly quotes as quotes, so
+// only ASCII is written literally.
 std::string powershell_text(std::string_view value) {
   const auto is_shown = [](char c) { return c >= ' ' && c <= '~'; };
   std::string result;

@@ -5,7 +5,7 @@
 // Turns each type of action into steps.
 namespace cudavet {
 
-// A toolkit, a cuDNN or a compiler.
+// Adds the steps that install a toolkit, a cuDNN or a compiler.
 void add_install_steps(const Install& install, Recipe& recipe);
 void add_compat_steps(const InstallCompat& install, Recipe& recipe);
 
@@ -16,9 +16,7 @@ void add_conda_step(const std::string& what, const Word& prefix, const Strings& 
 void add_driver_steps(const Install& install, Recipe& recipe);
 void add_system_steps(const SystemStep& step, Recipe& recipe);
 
-// apt and dnf, and NVIDIA's repository for them.
-
-// Whether it is that distribution, or says that it is like it.
+// Whether the host's distro is `family` or declares itself like it.
 bool is_like(const Host& host, std::string_view family);
 
 // "apt" or "dnf"; empty for any other distribution, or an unknown one.
@@ -26,7 +24,7 @@ std::string package_manager(const Setup& setup);
 
 // NVIDIA's repository for this distribution and processor, or null.
 const Repository* nvidia_repository(const Setup& setup);
-// Adds the steps that enrol it, unless the recipe has them.
+// Adds the steps that enable the repository, unless the recipe already has them.
 void enrol(const Repository& repository, Recipe& recipe);
 
 // Adds packages, and never removes one.
@@ -37,35 +35,35 @@ ChangeTracker system_tracker(const Setup& setup);
 struct PythonInstaller {
   Word python = "python";
   bool is_uv = false;
-  bool is_new = false;  // the environment is the fix's own, and goes whole when that is undone
+  bool is_new = false;               // created by the fix, and deleted on undo
   Word scratch = in_own_folder("");  // where the files for pip's -r and -c go
 
   // `verb` is install or uninstall, and the arguments are pip's.
   Command pip(const char* verb, Strings arguments) const;
 };
 
-// Adds the steps that make a new environment, or give the present one a pip, where that is needed.
+// Adds the steps, if needed, that create an environment or install pip into the existing one.
 PythonInstaller prepare_installer(const InstallPackages& install, Recipe& recipe);
 
-// pip's options for where to look: the request's own, and those of the chosen builds.
+// pip's index options: the request's own and those of the chosen builds.
 std::vector<IndexOption> index_options_of(const Setup& setup, const Selection& selection);
 
-// As lines of a requirements file.
+// Each formats one line of a requirements file.
 std::string option_line(const IndexOption& option);
 std::string requirement_line(const PackageRequest& asked);
 // The request as it was written, with its hashes.
 Strings hashed_lines(const Setup& setup);
-// The request's hidden addresses that these lines name.
+// The request's secret URLs that `lines` refer to.
 std::vector<SecretAddress> secrets_in(const Setup& setup, const Strings& lines);
 
-// Whether the pick goes into the one plain `pip install`. What stays is named there too, so that
-// pip cannot move it.
+// Whether the candidate goes into the main `pip install`. Packages that stay are listed there too,
+// so that pip cannot change them.
 bool is_plain_install(const Candidate& pkg);
-// Its version string is also that of PyPI's build, so no other index may be in sight.
+// True if PyPI's build has the same version string, so that pip must see no other index.
 bool needs_index_alone(const Selection& selection, const Candidate& pkg);
 
 void add_package_steps(const InstallPackages& install, Recipe& recipe);
-// For an image whose interpreter is `python`, and which has none of `selection` yet.
+// The steps for an image whose interpreter is `python` and that has none of `selection` yet.
 Steps steps_in_new_python(const Setup& setup, const Selection& selection);
 
 }  // namespace cudavet

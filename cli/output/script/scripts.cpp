@@ -10,7 +10,7 @@
 namespace cudavet {
 namespace {
 
-// It only sets variables, and names in comments what else the fix needs.
+// A script to be sourced. It only sets variables, and lists the fix's other steps in comments.
 Strings sourced(Strings lines, const Script& script, Strings (*spell)(const Settings&)) {
   append(lines, script.heading());
   append(lines,
@@ -97,7 +97,7 @@ std::string Script::file_name() const {
 Command Script::probe() const {
   const bool was_tested = setup.snapshot.log && setup.snapshot.log->is_test_output;
   Command command{"cudavet", was_tested ? "test" : setup.request.only_loading ? "audit" : "check"};
-  // A new environment comes first on PATH, and is the one to judge.
+  // A new environment comes first on PATH, and is the one to check.
   const bool has_new_python = any_with(steps, &Step::provides, Step::Provides::python);
   for (const Environment& environment : setup.inventory.environments) {
     if (environment.kind == Environment::Kind::file) command.emplace_back(environment.path);

@@ -9,7 +9,7 @@ namespace {
 
 using Verb = Setting::Verb;
 
-// One setting for all that a variable gains at its front, so that a second run can recognise it.
+// Merges a variable's prepends into one setting, so that a second run can detect it.
 Settings merged(const Settings& settings) {
   Settings result;
   for (const Setting& setting : settings) {
@@ -35,7 +35,7 @@ Settings merged_for_linux(const Settings& settings) {
   return merged(settings);
 }
 
-// Two shell words as one, with `between` them, which is harmless in double quotes.
+// Joins two shell words into one around `between`, which must be safe in double quotes.
 std::string joined(const std::string& first, const std::string& between,
                    const std::string& second) {
   const auto opened = [](const std::string& word) {
@@ -180,7 +180,7 @@ using Verb = Setting::Verb;
 
 namespace {
 
-// CUDA 13 and later releases of cuDNN keep them one level down.
+// CUDA 13 and recent cuDNN releases keep their DLLs in bin\x64.
 Setting dlls_first(const Word& prefix) {
   return {
       Verb::prepend, "PATH", {prefix + kWindowsLibraries, prefix + kWindowsLibraries + "\\x64"}};

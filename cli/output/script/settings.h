@@ -3,23 +3,23 @@
 #include "cli/output/script/command.h"
 #include "resolver/model/variables.h"
 
-// Settings of variables, as the lines of a file that is sourced. Sourcing it again changes nothing.
+// Renders settings as the lines of a file to be sourced. Sourcing it twice changes nothing.
 namespace cudavet {
 
 Strings shell_settings(const Settings& settings);
 Strings fish_settings(const Settings& settings);
 Strings powershell_settings(const Settings& settings);
 Strings typed_powershell_settings(const Settings& settings);
-// In Lua. Lmod turns a Tcl modulefile into Lua without quoting its paths.
+// A Lua modulefile. Not Tcl, because Lmod converts Tcl to Lua without quoting paths.
 Strings module_settings(const Settings& settings);
 
-// Shorter, to be typed once.
+// A shorter form, to be typed once.
 Strings typed_settings(const Settings& settings);
 
-// The settings that bring an install into use. Of the other names that builds know it by, those in
-// `present` are set too, since they would go on naming the old one.
+// The settings that activate an install. Other variables that builds use to find it are also set if
+// they are in `present`, since they would still point at the old install.
 
-// As `libraries`, it asks for the settings of Windows.
+// Pass this as `libraries` to get the Windows settings.
 inline constexpr const char* kWindowsLibraries = "\\bin";
 
 Settings toolkit_settings(const Word& prefix, const std::string& libraries,

@@ -20,8 +20,8 @@ Setting entries_dropped_by(const Fix& fix) {
   return setting;
 }
 
-// A variable that only gains entries keeps whatever it holds when the line is run. Any other is
-// given its whole new value.
+// If the fix only adds entries to a variable, the step keeps its value at run time. Otherwise the
+// step sets the whole new value.
 void add_variable_steps(const Fix& fix, Recipe& recipe) {
   Variables after = recipe.setup.snapshot.variables;
   Strings edited;
@@ -34,7 +34,7 @@ void add_variable_steps(const Fix& fix, Recipe& recipe) {
   }
   Settings settings;
   for (const std::string& variable : edited) {
-    // Too much else is on it for today's value to be kept.
+    // Windows's PATH holds too much else to hard-code its current value.
     if (recipe.setup.on_windows() && variable == "PATH" && contains(rewritten, variable)) {
       settings.push_back(entries_dropped_by(fix));
     } else if (contains(rewritten, variable)) {
@@ -149,7 +149,7 @@ Steps steps_for(const Setup& setup, const Fix& fix, const Routes& routes) {
         [](const VariableEdit auto& /*came first*/) {},
         [](const InstallPackages& /*comes last*/) {});
   }
-  // Last, since some compile with the toolkit.
+  // Packages come last, since some compile with the toolkit.
   if (const auto* packages = action_of<InstallPackages>(fix.actions))
     add_package_steps(*packages, recipe);
   if (fix.needs_reboot && !action_of<ByHand>(fix.actions))

@@ -13,7 +13,7 @@ struct Routes {
 
   // Set if the mirror's address holds a password. A script then takes it from CUDAVET_MIRROR.
   std::optional<SecretAddress> secret_mirror() const;
-  // What stands for NVIDIA's download server.
+  // The base URL for downloads: NVIDIA's server or the mirror.
   Word downloads() const;
 };
 
@@ -23,23 +23,23 @@ struct TextFile {
   Strings lines;
 };
 
-// A package manager, whose list of packages tells what a step changed.
+// Tracks what a step changed by comparing a package manager's package lists.
 struct ChangeTracker {
   enum class Manager { pip, uv, apt, dnf };
 
   Manager manager;
   Word python = "python";
-  Strings replaces;  // the Python packages that it means to replace, which must be its own
+  Strings replaces;  // Python packages to replace; must not be conda's or editable
 };
 
-// A piece of a fix as a person carries it out. The report and every script are written from these.
+// One step of a fix. The report and every script are generated from these.
 struct Step {
   enum class Kind {
     run,       // commands that a script may run
     variable,  // settings
     by_hand,   // what a script must leave to the user, with any commands as advice
   };
-  // What it provides, so that a file that describes an environment can stand in for it.
+  // What the step provides, so that an environment file can replace the step.
   enum class Provides {
     other,
     driver,
@@ -47,14 +47,14 @@ struct Step {
     cudnn,
     compiler,
     python,
-    clearing,        // of packages that are in the way
-    indexed_wheels,  // each from one index alone
+    clearing,        // removal of conflicting packages
+    indexed_wheels,  // wheels that each need a single index
     wheels,
     built_wheels,
     reboot,
     library_path,  // to the wheels' libraries
     constraints,   // a file of them, for pip's -c
-    gpu_files,     // back, where a CPU build has overwritten them
+    gpu_files,     // restores files that a CPU build overwrote
   };
 
   Kind kind;
@@ -62,18 +62,18 @@ struct Step {
   std::vector<Command> commands;
   Settings settings;
   Provides provides = Provides::other;
-  bool is_for_windows = false;             // then it is typed into PowerShell
-  std::optional<std::uint32_t> tdr_delay;  // what its command sets, which PowerShell can undo
+  bool is_for_windows = false;             // if so, it uses PowerShell syntax
+  std::optional<std::uint32_t> tdr_delay;  // the TdrDelay it sets; PowerShell can undo this
   bool is_chain = false;                   // each command is safe only after the one before
 
   std::vector<SecretAddress> secrets;  // the variables that must be set first
   std::optional<TextFile> file;
 
-  // How it is made safe to repeat, and undone.
-  std::optional<Word> makes;    // a folder, which is left alone if it is there
+  // These make the step safe to repeat and possible to undo.
+  std::optional<Word> makes;    // a folder, left alone if it exists
   std::optional<Word> scratch;  // a file that is not needed afterwards
   std::optional<ChangeTracker> tracker;
-  Strings edits;  // the system's files
+  Strings edits;  // system files that it edits
   Command needless_if;
   Command undo;
   std::string lasts;  // what cannot be undone
@@ -81,13 +81,13 @@ struct Step {
 
 using Steps = std::vector<Step>;
 
-// Those that are run come in the order in which they must be.
+// Runnable steps are returned in execution order.
 Steps steps_for(const Setup& setup, const Fix& fix, const Routes& routes = {});
-// As they are typed into a shell.
+// The step's commands as a user would type them.
 Strings typed_lines(const Step& step);
 // A regular expression that finds the address in its file, for grep -E and PowerShell alike.
 std::string pattern_of(const SecretAddress& secret);
-// The same, with the remarks as comments.
+// The typed lines of all steps, with their remarks as comments.
 Strings command_lines(const Steps& steps);
 
 // Six digits that tell apart the files and folders of fixes that share an id.
@@ -105,7 +105,7 @@ struct Recipe {
   Step& run(std::string remark, std::vector<Command> commands);
   Step& set(Settings settings, std::string remark = {});
   Step& by_hand(std::string remark, std::vector<Command> advice = {});
-  // Marks the steps from `first` on.
+  // Sets `provides` on the steps from index `first` on.
   void mark(std::size_t first, Step::Provides provides);
 };
 

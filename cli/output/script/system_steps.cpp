@@ -1,5 +1,5 @@
-// The driver and the system around it. What could leave a machine without a display is advice for
-// the user to carry out, or asks first.
+// Steps for the driver and the OS. A step that could leave the machine without a display is either
+// left to the user or asks for confirmation.
 
 #include "cli/output/script/recipe.h"
 #include "resolver/util/format.h"
@@ -7,7 +7,7 @@
 namespace cudavet {
 namespace {
 
-// A package laid over a driver from NVIDIA's runfile leaves a mixture of both.
+// Installing a package over a driver from NVIDIA's runfile leaves a mixture of both.
 bool driver_is_unpackaged(const Setup& setup) {
   return any(setup.inventory.libraries, [&](const Library& library) {
     return library.component == "libcuda" && library.role == LibraryRole::regular &&
@@ -37,7 +37,7 @@ void install_driver_package(const DriverPackage& row, const Install& install, Re
   const std::string& package = open ? *row.open_package : row.package;
   if (row.repository == "nvidia") enrol(*nvidia_repository(setup), recipe);
 
-  // RPM Fusion's are parts of the driver. NVIDIA's choose its branch, and must be there before it.
+  // RPM Fusion's prerequisites are parts of the driver. NVIDIA's select its branch, so go first.
   const bool are_parts = row.repository == "rpmfusion";
   Strings first = are_parts ? Strings() : row.prerequisites;
   if (manager == "apt") add_once(first, "linux-headers-{kernel}");
@@ -85,8 +85,7 @@ void build_module(const std::string& kernel, Recipe& recipe) {
   load_module("Load it.", recipe);
 }
 
-// The tool that is installed, else the one that the distribution's family uses. Empty if neither
-// tells.
+// Uses the installed tool, else the distro family's usual one. Empty if neither is known.
 Command rebuild_initramfs(const Setup& setup) {
   const std::array<Command, 3> tools{Command{"sudo", "update-initramfs", "-u"},
                                      Command{"sudo", "dracut", "--force"},

@@ -23,7 +23,7 @@ constexpr std::uint64_t kPositionIndependentProgram = 0x08000000;
 template <class Header, class Segment, class SectionHeader, class Dynamic, class Entry>
 class ElfImage final : public Image {
  public:
-  // `bytes` is a mapping, which this object then owns.
+  // Takes ownership of `bytes`, a memory mapping.
   ElfImage(std::string_view bytes, BinaryInfo info) {
     bytes_ = bytes;
     info_ = std::move(info);

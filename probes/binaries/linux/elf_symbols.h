@@ -12,7 +12,7 @@
 
 namespace cudavet {
 
-// Nothing if the record does not fit.
+// Returns nullopt if the record runs past the end of `bytes`.
 template <class Record>
 std::optional<Record> record_at(std::string_view bytes, std::uint64_t offset) {
   if (bytes_from(bytes, offset).size() < sizeof(Record)) return std::nullopt;
@@ -102,7 +102,7 @@ class ElfSymbols final : public SymbolTable {
     return name == version_names_.end() ? "" : name->second;
   }
 
-  // A version must agree only where both sides have one.
+  // Symbol versions are compared only if both the reference and the definition have one.
   std::optional<std::uint64_t> match(std::size_t index, const Symbol& wanted) const {
     const Entry entry = entry_at(index);
     if (entry.st_shndx == SHN_UNDEF || name_of(entry) != wanted.name) return std::nullopt;
@@ -112,7 +112,7 @@ class ElfSymbols final : public SymbolTable {
     return entry.st_value;
   }
 
-  // The records of versions are the same in both classes.
+  // Version records have the same layout in 32-bit and 64-bit ELF.
   void read_defined_versions(const ElfSection& table) {
     for (std::size_t i = 0, at = 0; i < std::min(table.count, kMostVersions); ++i) {
       const auto definition = record_at<Elf64_Verdef>(table.content, at);

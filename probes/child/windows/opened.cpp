@@ -5,7 +5,7 @@
 #include "probes/system/windows/win32.h"
 #include "resolver/util/paths.h"
 
-// After windows.h, which it needs.
+// Must be included after windows.h.
 #include <psapi.h>
 
 namespace cudavet {
@@ -26,7 +26,7 @@ std::string driver_library_name() { return "nvcuda.dll"; }
 std::string nvml_library_name() { return "nvml.dll"; }
 
 void Opened::load(const std::string& name) {
-  // The working folder is nobody's choice of library.
+  // Remove the working directory from the DLL search path.
   ::SetDllDirectoryW(L"");
   HMODULE module = ::LoadLibraryExW(win32::native_path(name).c_str(), nullptr,
                                     has_folder(name) ? LOAD_WITH_ALTERED_SEARCH_PATH : 0);
@@ -43,7 +43,7 @@ void* Opened::address_of(const std::string& symbol) const {
   return reinterpret_cast<void*>(::GetProcAddress(static_cast<HMODULE>(handle_), symbol.c_str()));
 }
 
-// Even _exit would call each DLL once more.
+// Even _exit would call each DLL's entry point again.
 void end_child() {
   ::TerminateProcess(::GetCurrentProcess(), 0);
   std::abort();

@@ -39,7 +39,7 @@ std::string read_link(const std::string& host_path) {
 
 FileInfo Disk::resolve(const std::string& path) {
   if (!path.starts_with('/') || path.size() >= PATH_MAX) return {};
-  // Most paths share their folder with many others. Within a link, no answer is final yet.
+  // Reuse the parent's cached result, except while following a symlink, when it may not be final.
   const std::size_t start = depth_ == 0 ? path.rfind('/') : 0;
   const FileInfo* here = start == 0 ? &entry("/") : &info(path.substr(0, start));
   const Strings parts = split(std::string_view(path).substr(start + 1), "/");

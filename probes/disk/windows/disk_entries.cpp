@@ -4,7 +4,7 @@
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
-// After windows.h, which it needs.
+// Must be included after windows.h.
 #include <aclapi.h>
 
 namespace cudavet {
@@ -62,8 +62,8 @@ class Mapping {
   bool is_denied_ = false;
 };
 
-// The DLLs of Windows and of drivers name hundreds of others, many of which are absent on a sound
-// machine. People copy NVIDIA's libraries among them, though.
+// Windows and driver DLLs import hundreds of others, many of them absent on a healthy machine.
+// Names that start with "cu" do not count, since people copy NVIDIA's libraries there.
 bool is_part_of_windows(const std::string& path) {
   std::wstring folder(MAX_PATH, L'\0');
   folder.resize(::GetSystemWindowsDirectoryW(folder.data(), MAX_PATH));
@@ -105,8 +105,8 @@ FileInfo Disk::resolve(const std::string& path) {
                 .real_path = without_trailing_slashes(final_path(file.get())),
                 .size = std::uint64_t{status.nFileSizeHigh} << 32U | status.nFileSizeLow};
   if (info.real_path.empty()) info.real_path = path;
-  // Some network drives give every file the same number. To the loader, too, hard links are two
-  // files.
+  // Identify by path: some network drives give every file the same id, and the loader also treats
+  // hard links as separate files.
   info.identity = text("{:x}", std::hash<std::string>()(lower(info.real_path)));
   FILE_BASIC_INFO times{};
   ::GetFileInformationByHandleEx(file.get(), FileBasicInfo, &times, sizeof times);

@@ -40,7 +40,7 @@ Gpus in_procfs(Disk& disk) {
             .bus_id = lower(name_of(parent_of(file))),
             .uuid = field_in(content, "GPU UUID", ':'),
             .driven = true};
-    // Until a GPU has been started, the driver does not know these.
+    // The driver does not know a GPU's name or UUID until the GPU is initialised.
     if (gpu.name == "Unknown") gpu.name.clear();
     if (has(gpu.uuid, "?")) gpu.uuid.clear();
     gpus.push_back(std::move(gpu));
@@ -62,7 +62,7 @@ DeviceNode examine_node(const ProbeContext& context, const std::string& path) {
   DeviceNode node{.path = path,
                   .permissions = text("mode {:04o}, group {}", info.mode,
                                       group.empty() ? std::to_string(info.group) : group)};
-  // Not opened: that would start the GPU, and can hang.
+  // Do not open the node: that would initialise the GPU, and can hang.
   node.usable =
       ::faccessat(AT_FDCWD, context.disk.host_path(path).c_str(), R_OK | W_OK, AT_EACCESS) == 0 ||
       errno == EROFS;
@@ -87,7 +87,7 @@ Fact<Gpus> probe_gpus(const ProbeContext& context, const DriverAnswers& driver,
                       const Fact<std::vector<DeviceNode>>& nodes) {
   const bool asks_kernel = !context.options.isolated;
   Gpus gpus = asks_kernel ? on_pci_bus(context) : Gpus();
-  // A container sees all of the host's GPUs in sysfs and procfs; NVML lists its own.
+  // In a container, sysfs and procfs list all the host's GPUs; NVML lists only the container's.
   merge_gpus(context.kb,
              asks_kernel && driver.nvml_gpus.empty() ? in_procfs(context.disk) : driver.nvml_gpus,
              gpus);
@@ -105,7 +105,7 @@ Fact<Gpus> probe_gpus(const ProbeContext& context, const DriverAnswers& driver,
     }
   }
   if (!gpus.empty()) return Fact<Gpus>::known(std::move(gpus), "sysfs, procfs and the driver");
-  // An unpacked image has no bus to look at, and a Jetson's or WSL's GPU is on none.
+  // An unpacked image has no PCI bus, and Jetson and WSL GPUs do not appear on one.
   const bool could_look = !context.disk.is_sysroot() || context.disk.info(kPciDevices).is_folder();
   if (!could_look || context.disk.info("/etc/nv_tegra_release").exists() ||
       context.disk.info("/usr/lib/wsl/lib/libcuda.so.1").exists())

@@ -77,7 +77,7 @@ void probe_kernel_module(const ProbeContext& context, Snapshot& snapshot) {
   KernelModule& module = snapshot.module;
   module.version = loaded_version(disk);
   if (!module.version.is(FactState::absent)) return;
-  // WSL, Jetson and sandboxed containers reach a GPU with no such module in sight.
+  // WSL, Jetson and sandboxed containers can use a GPU with no visible nvidia module.
   const bool works_without = snapshot.gpus && any(*snapshot.gpus, &Gpu::driven);
   if (works_without || snapshot.gpus.is(FactState::unprobed) || snapshot.host.os == Os::wsl) {
     module.version = {};

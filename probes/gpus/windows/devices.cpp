@@ -5,7 +5,7 @@
 #include "probes/system/windows/registry.h"
 #include "probes/system/windows/win32.h"
 
-// After windows.h, which it needs.
+// Must be included after windows.h.
 #include <setupapi.h>
 
 namespace cudavet {
@@ -18,7 +18,7 @@ struct Adapter {
   MaybeVersion driver;
 };
 
-// The cards that are plugged in, whatever drives them.
+// The installed NVIDIA cards, whichever driver is bound to them.
 std::vector<Adapter> on_pci_bus(const KnowledgeBase& kb) {
   const std::unique_ptr<void, decltype(&::SetupDiDestroyDeviceInfoList)> devices(
       ::SetupDiGetClassDevsW(nullptr, L"PCI", nullptr, DIGCF_ALLCLASSES | DIGCF_PRESENT),
@@ -26,7 +26,7 @@ std::vector<Adapter> on_pci_bus(const KnowledgeBase& kb) {
   std::vector<Adapter> adapters;
   SP_DEVINFO_DATA device{.cbSize = sizeof device};
   for (DWORD i = 0; ::SetupDiEnumDeviceInfo(devices.get(), i, &device) != 0; ++i) {
-    // Of a list, all its strings.
+    // For a multi-string property, joins the strings with spaces.
     const auto property = [&](DWORD which) {
       std::array<wchar_t, 2048> value{};
       ::SetupDiGetDeviceRegistryPropertyW(devices.get(), &device, which, nullptr,

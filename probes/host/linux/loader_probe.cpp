@@ -62,7 +62,7 @@ MaybeVersion glibc_version(Disk& disk, const LoaderConfig& config) {
   return std::nullopt;
 }
 
-// Every choice of the names, in their order, the fullest first.
+// Every non-empty subset of `names` as a path, in the names' order, starting with the full set.
 Strings combinations(const Strings& names) {
   Strings folders;
   for (unsigned chosen = (1U << names.size()) - 1; chosen > 0; --chosen) {
@@ -75,14 +75,14 @@ Strings combinations(const Strings& names) {
   return folders;
 }
 
-// What glibc's loader makes of this processor.
+// How glibc's loader classifies this processor.
 struct Processor {
   std::string platform;     // $PLATFORM
   Strings levels;           // glibc-hwcaps subfolders, best first
   Strings legacy_features;  // older subfolder names
 };
 
-// For another architecture than this program's, only the baseline.
+// If `arch` is not this program's architecture, returns only the baseline.
 Processor describe_processor(const std::string& arch) {
   Processor processor{arch, {}, {}};
 #ifdef __x86_64__

@@ -69,7 +69,7 @@ class Scanner {
     }
   }
 
-  // With the variable itself unset, as at login, a bare mention of it leaves an empty entry.
+  // If the variable is unset, as at login, expanding it leaves an empty entry.
   void record(const std::string& value, const std::string& path, int number, bool is_list) {
     PathSetting setting{text("{}:{}", path, number), {}};
     for (const std::string& entry : split(expand(value), ":")) {
@@ -93,7 +93,7 @@ class Scanner {
     return result;
   }
 
-  // Knows $NAME, ${NAME}, ${NAME:-other} and ${NAME:+other}. Returns where the reference ends.
+  // Expands $NAME, ${NAME}, ${NAME:-other} or ${NAME:+other}. Returns where the reference ends.
   std::size_t expand_reference(std::string_view value, std::size_t begin,
                                std::string& result) const {
     const bool braced = begin < value.size() && value[begin] == '{';

@@ -30,7 +30,7 @@ Environment read_running_process(int pid) {
   for (const std::string& line : words(maps, "\n")) {
     const std::size_t slash = line.find('/');
     const Strings fields = words(line.substr(0, slash));
-    // Only code counts, not files that are merely read through a mapping.
+    // Count only executable mappings, not data files.
     if (slash == std::string::npos || fields.size() < 2 || !has(fields[1], "x")) continue;
     std::string path = line.substr(slash);
     if (path == process.path || lies_under(path, "/dev") || path.starts_with("/memfd:")) continue;

@@ -1,4 +1,4 @@
-// The system, its loader, and where it keeps things.
+// Probes Windows: the OS, the DLL loader and the usual install locations.
 
 #include "probes/host/system.h"
 

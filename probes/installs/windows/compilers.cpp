@@ -30,7 +30,7 @@ Strings installed_compilers(const ProbeContext& context) {
   return paths;
 }
 
-// Its version resource says 19.39.33523.0; failing that, its folder says 14.39.33519.
+// Reads cl.exe's version resource (19.39.33523.0), or else its folder's name (14.39.33519).
 MaybeVersion version_of(Disk& disk, const std::string& path) {
   if (const auto stated = Version::parse_prefix(disk.image(path)->property("FileVersion")))
     return stated->first(2);
@@ -41,7 +41,7 @@ MaybeVersion version_of(Disk& disk, const std::string& path) {
 
 }  // namespace
 
-// Nothing is run: cl.exe starts only in a developer's console.
+// Runs nothing, because cl.exe starts only in a Developer Command Prompt.
 void find_compilers(const ProbeContext& context, Inventory& inventory, Jobs& /*jobs*/) {
   Strings named{"cl", context.variable("NVCC_CCBIN"), context.variable("CUDAHOSTCXX")};
   append(named, compilers_in_nvcc_flags(context.options.environment));

@@ -44,13 +44,13 @@ struct Pipe {
     std::array<int, 2> ends{};
     if (::pipe2(ends.data(), O_CLOEXEC) != 0) return;
     reader = Descriptor(ends[0]);
-    // Kept clear of the numbers that the child's own descriptors get.
+    // Move the write end above the descriptor numbers that the child will use.
     const Descriptor low(ends[1]);
     writer = Descriptor(::fcntl(low.get(), F_DUPFD_CLOEXEC, kAnswerDescriptor + 1));
     ::fcntl(reader.get(), F_SETFL, O_NONBLOCK);
   }
 
-  // Reads on past the cap, so that a talkative child never blocks.
+  // Discards output beyond `cap`, so that the child never blocks on a full pipe.
   void drain(std::string& kept, std::size_t cap) {
     std::array<char, 65536> block;  // NOLINT(*-member-init): filled by read
     if (!reader) return;
@@ -77,7 +77,7 @@ struct ChildSetup : bp::extend::handler {
 
   template <class Executor>
   void on_exec_setup(Executor& /*executor*/) const {
-    // A group of its own lets the time limit reach its children; it dies with us, even on Ctrl-C.
+    // A process group lets a timeout kill grandchildren. The child dies with us, even on Ctrl-C.
     ::setpgid(0, 0);
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit no_core{0, 0};
@@ -124,7 +124,7 @@ struct Process {
 };
 
 std::shared_ptr<Process> start(const ChildCommand& command, std::string& error) {
-  // A caller that ignores SIGCHLD passes that on, and waitpid would then never report an end.
+  // An ignored SIGCHLD is inherited from our caller, and waitpid would then never report an exit.
   std::signal(SIGCHLD, SIG_DFL);
   Strings settings = settings_in(command.environment);
   std::vector<char*> environment;

@@ -26,7 +26,7 @@ struct Pipe {
     writer = own(ends[1]);
   }
 
-  // Reads on past the cap, so that a talkative child never blocks.
+  // Discards output beyond `cap`, so that the child never blocks on a full pipe.
   void drain(std::string& kept, std::size_t cap) const {
     DWORD size = 0;
     if (::PeekNamedPipe(reader.get(), nullptr, 0, nullptr, &size, nullptr) == 0 || size == 0)
@@ -61,7 +61,7 @@ struct Process {
 
 std::shared_ptr<Process> start(const ChildCommand& command, std::string& error) {
   auto process = std::make_shared<Process>();
-  // It and its own children end when the job is closed, even if we are killed.
+  // The child and its children die when the job is closed, even if we are killed.
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
   limits.BasicLimitInformation.LimitFlags =
       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
@@ -114,7 +114,7 @@ bool collect(Process& process, std::size_t most_output, ChildResult& result) {
 
 void kill(const Process& process) { ::TerminateProcess(process.handle.get(), 1); }
 
-// A pipe without a name cannot be waited on.
+// Polls, because an anonymous pipe cannot be waited on.
 void wait_for_any(const std::vector<const Process*>& /*processes*/) { ::Sleep(2); }
 
 void with_ending_deferred(const std::function<void()>& work) { work(); }

@@ -10,7 +10,7 @@
 namespace cudavet::registry {
 
 std::optional<std::uint32_t> number(const std::string& key, const std::string& name);
-// With its %VARIABLES% expanded. Empty if there is none.
+// Returns the value with %VARIABLES% expanded, or empty if there is none.
 std::string string(const std::string& key, const std::string& name);
 bool has_value(const std::string& key, const std::string& name);
 Strings value_names(const std::string& key);

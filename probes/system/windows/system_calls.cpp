@@ -58,7 +58,7 @@ bool rmdir(const std::string& path) {
   return checked(::RemoveDirectoryW(native_path(path).c_str()) != 0);
 }
 
-// It takes a privilege, and NVIDIA's archives for Windows hold none.
+// Unsupported: symlinks need a privilege, and NVIDIA's Windows archives contain none.
 bool symlink(const std::string& /*target*/, const std::string& /*path*/) {
   errno = EPERM;
   return false;
@@ -74,7 +74,7 @@ bool may_write(const std::string& path) {
 }
 
 bool try_lock(const Descriptor& file) {
-  // A lock also stops reading, so it is put far beyond the end of any file.
+  // A Windows lock also blocks reads, so lock a byte far past the end of any file.
   OVERLAPPED place{};
   place.OffsetHigh = 1U << 30U;
   return checked(::LockFileEx(handle_of(file.get()),
@@ -103,7 +103,7 @@ bool is_plain_name(std::string_view name) {
 Strings start_up(int /*argc*/, char** /*argv*/) {
   // No dialog for a DLL that does not load, nor for a crash. Children inherit this.
   ::SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
-  // Nor is a crashed probe to wait for a just-in-time debugger, and so pass for one that hangs.
+  // A crashed probe must not wait for a just-in-time debugger, which would look like a hang.
   ::SetUnhandledExceptionFilter([](EXCEPTION_POINTERS* crash) -> LONG {
     ::TerminateProcess(::GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
     return EXCEPTION_EXECUTE_HANDLER;
@@ -184,7 +184,7 @@ void become(const std::string& program, Strings arguments, const Variables& vari
                                 environment_block(variables).data(), nullptr, &startup,
                                 &started) != 0))
     return;
-  // Ctrl-C is the command's to answer.
+  // Leave Ctrl-C for the command to handle.
   ::SetConsoleCtrlHandler(nullptr, TRUE);
   ::WaitForSingleObject(started.hProcess, INFINITE);
   DWORD status = 0;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr DWORD kLongestPath = 32768;
 
-// As the C runtime will split it again: backslashes count double only before a quote.
+// Quotes an argument for the C runtime's parser: backslashes are doubled only before a quote.
 std::string quoted(const std::string& argument) {
   if (!argument.empty() && argument.find_first_of(" \t\n\v\"") == std::string::npos)
     return argument;

@@ -8,12 +8,12 @@
 #include "resolver/model/variables.h"
 #include "resolver/util/strings.h"
 
-// What the files of this folder share.
+// Win32 helpers for the Windows-only code.
 namespace cudavet::win32 {
 
 std::wstring wide(std::string_view value);
 std::string narrow(std::wstring_view value);
-// In the form that has no limit on its length, where that is needed.
+// Converts to a wide path, in the extended-length form if needed.
 std::wstring native_path(const std::string& path);
 
 // Returns `succeeded`; if that is false, sets errno from the last error.
@@ -22,11 +22,11 @@ bool checked(bool succeeded);
 std::string describe_error(DWORD code);
 
 using Handle = std::unique_ptr<void, decltype(&::CloseHandle)>;
-// Null for both of Windows's ways to say that there is none.
+// Takes ownership of `handle`. Both NULL and INVALID_HANDLE_VALUE become null.
 Handle own(HANDLE handle);
-// It stops nobody else from using the file. Folders can be opened too.
+// Opens a file or a folder without blocking other processes' access.
 Handle open_shared(const std::string& path, DWORD access, DWORD disposition = OPEN_EXISTING);
-// The same for hard links to one file, and for nothing else.
+// An id that is equal only for hard links to the same file.
 std::string identity_of(HANDLE file);
 
 std::string module_path(HMODULE module);
