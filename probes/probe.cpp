@@ -1,7 +1,6 @@
 #include "probes/probe.h"
 
 #include "probes/gpus/gpus.h"
-#include "probes/host/context.h"
 #include "probes/host/system.h"
 #include "probes/installs/installs.h"
 #include "probes/installs/library_facts.h"
@@ -10,7 +9,6 @@
 #include "probes/system/system_calls.h"
 #include "resolver/model/action.h"
 #include "resolver/model/error.h"
-#include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {

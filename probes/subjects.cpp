@@ -2,10 +2,8 @@
 
 #include "probes/environments/environments.h"
 #include "probes/host/system.h"
-#include "probes/installs/installs.h"
 #include "resolver/loader/processes.h"
 #include "resolver/model/error.h"
-#include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {

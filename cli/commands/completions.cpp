@@ -5,7 +5,6 @@
 #include "cli/output/script/command.h"
 #include "cli/output/script/scripts.h"
 #include "resolver/model/error.h"
-#include "resolver/stack/rule.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -118,8 +117,8 @@ Strings for_zsh(const Commands& commands) {
 }
 
 constexpr const char* kDescription =
-    "cudavet holds a GPU, its driver, CUDA, cuDNN and the frameworks on top against each other, "
-    "and says which copy of each library really loads. With no command, it runs check. Only "
+    "cudavet checks that the GPU, driver, CUDA, cuDNN and frameworks are compatible, and says "
+    "which copy of each library really loads. With no command, it runs check. Only "
     "install and uninstall change anything, and only install uses the network.";
 constexpr const char* kStatuses =
     "0 if there is no error, 1 if there is one, 2 if the call or its input is unusable, and 3 if "
@@ -174,7 +173,7 @@ Strings man_page(const std::vector<CommandHelp>& commands) {
     append(lines, {".TP", ".B " + plain(std::string(row.name)), plain(std::string(row.summary))});
   append(lines,
          {".SH EXIT STATUS", kStatuses, ".SH FILES", ".TP", ".I ~/.cache/cudavet",
-          "Kept answers and downloads. It can be removed at any time.", ".TP", ".I ~/.cudavet",
+          "Cached probe results and downloads. It is safe to remove.", ".TP", ".I ~/.cudavet",
           "What the scripts of fixes install, and their journals for undoing it."});
   return lines;
 }

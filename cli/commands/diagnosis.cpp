@@ -67,7 +67,7 @@ void check_script_options(const Options& options) {
   if (options.script) return;
   if (options.fix) throw InputError("--fix chooses what --script prints. Add --script bash.");
   if (!options.via.empty() || options.mirror)
-    throw InputError("{} bears on what --script prints. Add --script bash.",
+    throw InputError("{} only applies with --script. Add --script bash.",
                      options.mirror ? "--mirror" : "--via");
 }
 
@@ -180,7 +180,7 @@ int print_script(const Options& options, const Diagnosis& diagnosis,
     return diagnosis.verdict == Verdict::problems ? kProblems : kUnknown;
   }
   if (diagnosis.verdict == Verdict::unknown)
-    tell("too little is known to say that all is well; run it without --script to see why.");
+    tell("too little is known for a verdict; run it without --script to see why.");
   const Script script = script_for(options, setup, fix, diagnosis.verdict != Verdict::unknown);
   const auto pinned = pinned_file(options, script);
   const std::string content = pinned ? *pinned : write_script(*options.script, script);

@@ -10,7 +10,6 @@
 #include "resolver/knowledge/lookups.h"
 #include "resolver/model/error.h"
 #include "resolver/packages/requirements.h"
-#include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
@@ -48,9 +47,10 @@ ProbeOptions probe_options(const Options& options) {
   if (options.pid) {
     const auto pid = parse_integer(*options.pid);
     if (!pid || *pid < 1 || *pid > INT32_MAX)
-      throw InputError("--pid: '{}' is not a process's number.", *options.pid);
+      throw InputError("--pid: '{}' is not a process ID.", *options.pid);
     if (options.sysroot)
-      throw InputError("--pid names a process of this machine, so --sysroot cannot go with it.");
+      throw InputError(
+          "--pid names a process of this machine, so it cannot be combined with --sysroot.");
     probing.pid = static_cast<int>(*pid);
   }
   probing.time_limit = time_limit_of(options).value_or(probing.time_limit);
@@ -84,7 +84,7 @@ Request make_request(const Options& options, const KnowledgeBase& kb) {
   for (const std::string& typed : options.operands) {
     const std::string joined = options.gpus.empty() ? "" : options.gpus.back() + " " + typed;
     if (!joined.empty() && parse_integer(typed) && gpu_from_text(kb, joined))
-      throw InputError("a GPU's name of several words needs quotes: --gpu \"{}\".", joined);
+      throw InputError("a GPU name with spaces needs quotes: --gpu \"{}\".", joined);
     request.packages.push_back(read_package(typed, request));
   }
   for (const std::string& path : options.requirement_files) read_requirements_file(path, request);
@@ -118,7 +118,7 @@ void check_snapshot_options(const Options& options, const KnowledgeBase& kb) {
   const bool names_files = options.command == "audit" && !options.files.empty();
   if (options.sysroot || !options.scan.empty() || !options.pythons.empty() || options.pid ||
       options.probe || names_files)
-    throw InputError("--snapshot holds all the facts, so no other place to look can go with it.");
+    throw InputError("--snapshot cannot be combined with options that probe this machine.");
   Snapshot scratch;
   state_facts(options, kb, scratch);
 }
@@ -153,7 +153,7 @@ Snapshot make_snapshot(const Options& options, const KnowledgeBase& kb, bool for
   if (options.no_probe ||
       (snapshot.host.os && (snapshot.host.os == Os::windows) != os::kIsWindows)) {
     if (options.sysroot || !options.scan.empty() || !options.pythons.empty()) {
-      throw InputError("{} names a place to look at, and {} rules out looking.",
+      throw InputError("{} cannot be combined with {}, which turns probing off.",
                        options.sysroot        ? "--sysroot"
                        : options.scan.empty() ? "--python"
                                               : "--scan",

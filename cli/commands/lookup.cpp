@@ -3,7 +3,6 @@
 #include "cli/commands/output.h"
 #include "cli/output/html/pages.h"
 #include "cli/output/report/matrix.h"
-#include "resolver/stack/rule.h"
 #include "resolver/util/format.h"
 #include "resolver/util/json.h"
 
@@ -64,7 +63,7 @@ int run_matrix(const Options& options) {
                    "prints one of: " +
                        join(table_names(kb), ", ") + ".");
   } else if (!options.stated.empty() || !options.gpus.empty()) {
-    tell("a table that is named is printed whole. Leave its name out to see only what fits.");
+    tell("a named table cannot be filtered. Leave its name out to see only what fits.");
   }
   write_output(options, page.str());
   return kOk;

@@ -24,11 +24,12 @@ class Declarations {
 
   void knowledge(CLI::App& app) {
     group_ = "Knowledge base";
-    list(app, "--kb", "DIR", "Lay the YAML in DIR over the built-in knowledge base", options_.kb);
+    list(app, "--kb", "DIR", "Extend or override the knowledge base with the YAML in DIR",
+         options_.kb);
   }
 
   void facts(CLI::App& app, bool only_for_lookup) {
-    group_ = "Facts, over what is probed";
+    group_ = "Stated facts, which override the probes";
     list(app, "--gpu", "NAME", "A GPU, by name (3090, \"Tesla K80\") or as sm_86; repeatable",
          options_.gpus);
     fact(app, "--driver", "V", "The driver, such as 535.104.05");
@@ -55,13 +56,13 @@ class Declarations {
     group_ = "Packages";
     list(app, "-r,--requirement", "FILE", "A requirements file; - is standard input",
          options_.requirement_files);
-    list(app, "--extra-index-url", "URL", "The index whose builds are meant", options_.indexes);
+    list(app, "--extra-index-url", "URL", "The package index to install from", options_.indexes);
     diagnosis(app);
   }
 
   void explain(CLI::App& app) {
     group_ = "Where to look";
-    flag(app, "--probe", "Fill the text's gaps from this machine", options_.probe);
+    flag(app, "--probe", "Take facts that the log lacks from this machine", options_.probe);
     diagnosis(app);
   }
 
@@ -84,8 +85,7 @@ class Declarations {
 
   void snapshot(CLI::App& app) {
     group_ = "Output";
-    flag(app, "--redact", "Take out names, home folders and the GPUs' identifiers",
-         options_.redact);
+    flag(app, "--redact", "Remove names, home folders and the GPUs' identifiers", options_.redact);
     flag(app, "--schema", "Print the JSON Schema of a snapshot instead", options_.schema);
     output(app);
     looking(app);
@@ -113,9 +113,10 @@ class Declarations {
     list(app, "--python", "PATH", "Use this interpreter's environment", options_.pythons);
     flag(app, "--no-load", "Read files only: load no library and run no compiler",
          options_.no_load);
-    list(app, "--trust", "DIR", "Load from here although others can write it", options_.trust);
+    list(app, "--trust", "DIR", "Load libraries from here even if others can write to it",
+         options_.trust);
     flag(app, "--no-gpu", "Judge the libraries only", options_.no_gpu);
-    flag(app, "--no-cache", "Neither reuse nor keep the libraries' answers", options_.no_cache);
+    flag(app, "--no-cache", "Do not use the cache of probe results", options_.no_cache);
     value(app, "--probe-timeout", "SECONDS",
           "The time limit for each probe (10), and each step of 'test' (30)",
           options_.probe_timeout);
@@ -163,9 +164,9 @@ class Declarations {
     list(app, "--from", "ARCHIVE", "An archive or a runfile that you downloaded, or its address",
          options_.from);
     value(app, "--sha256", "HEX", "The checksum that --from must have", options_.sha256);
-    flag(app, "--no-cache", "Neither reuse nor keep downloads", options_.no_cache);
+    flag(app, "--no-cache", "Do not use the cache of downloads", options_.no_cache);
     flag(app, "--no-probe", "Ignore this machine", options_.no_probe);
-    flag(app, "--no-load", "Load no library to look at this machine", options_.no_load);
+    flag(app, "--no-load", "Probe this machine without loading any library", options_.no_load);
     flag(app, "--no-gpu", "Judge the libraries only", options_.no_gpu);
     facts(app, false);
     knowledge(app);
@@ -245,16 +246,16 @@ void declare_commands(CLI::App& app, Options& options, const std::string& only) 
   add(&Declarations::audit, "audit", "Which copy of each library loads, and why?", "FILE",
       "A program or library; with none, the search path and the Python environment");
   add(&Declarations::explain, "explain", "What does this log or post mean?", "FILE",
-      "The text; with none, or -, standard input");
+      "The log or post; standard input by default");
   add(&Declarations::test, "test",
       "Does the GPU really compute with the libraries that load here?");
   add(&Declarations::run, "run", "Run a command with its environment repaired: run -- COMMAND...");
   add(&Declarations::install, "install",
       "Install CUDA or cuDNN into a folder, without an administrator", "PRODUCT",
       "cuda or cudnn, with any version: cuda==12.4, cudnn==9");
-  add(&Declarations::uninstall, "uninstall", "Take out what 'install' put into a folder");
+  add(&Declarations::uninstall, "uninstall", "Remove what 'install' put into a folder");
   add(&Declarations::snapshot, "snapshot", "Save this machine's facts, to be judged elsewhere",
-      "FILE", "A program or library; then what 'audit' needs of it is saved");
+      "FILE", "A program or library to include, for a later 'audit'");
   add(&Declarations::diff, "diff", "What differs between two snapshots?", "FILE",
       "Two files that 'snapshot' saved");
   add(&Declarations::matrix, "matrix", "Look up what fits with what", "TABLE",
@@ -336,7 +337,7 @@ void reject_extras(const CLI::App& command, const Options& options) {
     throw InputError("'{}' does not take '{}'.{}", options.command, extras.front(),
                      is_a_file && command.get_option_no_throw("--snapshot")
                          ? " Each snapshot, or folder of them, goes after a --snapshot of its own."
-                     : !options.gpus.empty() ? " A GPU's name of several words needs quotes."
+                     : !options.gpus.empty() ? " A GPU name with spaces needs quotes."
                                              : "");
   }
   Strings flags = flags_of(command);

@@ -64,7 +64,8 @@ void refuse_to_replace_by_script(const Options& options, const std::string& path
   const std::string body = old.substr(0, old.rfind('\n', old.size() - 2) + 1);
   if (!old.ends_with(seal_of(body)))
     throw InputError(
-        "-o would replace '{}', which is not as cudavet wrote it. Choose another name, or "
+        "-o would overwrite '{}', which was edited or not written by cudavet. Choose another name, "
+        "or "
         "remove it first.",
         path);
 }
@@ -126,7 +127,7 @@ std::string with_seal(const Options& options, const std::string& script) {
 
 void refuse_to_overwrite(const Options& options, const std::string& input) {
   if (is_output(options, input))
-    throw InputError("-o would overwrite '{}', which is to be read. Choose another name.",
+    throw InputError("-o would overwrite '{}', which is an input. Choose another name.",
                      input == "/dev/stdin" ? *options.output : input);
 }
 
@@ -168,8 +169,8 @@ void ProgressLine::show(std::size_t done, std::size_t total) {
     return;
   shown_ = true;
   std::fprintf(stderr,
-               terminal ? "\rAsking the libraries: %zu of %zu"
-                        : "cudavet: asking the libraries, %zu of %zu done\n",
+               terminal ? "\rProbing libraries: %zu of %zu"
+                        : "cudavet: probing libraries, %zu of %zu done\n",
                done, total);
 }
 

@@ -8,7 +8,6 @@
 #include "cli/snapshot/snapshot_file.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
-#include "resolver/util/format.h"
 #include "resolver/util/json.h"
 #include "resolver/util/secrets.h"
 

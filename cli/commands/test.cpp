@@ -6,7 +6,6 @@
 #include "resolver/fixes/diagnose.h"
 #include "resolver/fixes/fix_search.h"
 #include "resolver/model/error.h"
-#include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {
@@ -21,7 +20,7 @@ void refuse_what_prevents_a_run(const Options& options) {
                                                   : nullptr;
   if (flag || !options.stated.empty()) {
     throw InputError(
-        "'test' runs on this machine as it is, so {} cannot go with it. 'cudavet check' takes it.",
+        "'test' runs on this machine as it is, so it does not take {}. 'cudavet check' does.",
         flag ? flag : options.stated.begin()->first);
   }
 }

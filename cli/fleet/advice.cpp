@@ -95,7 +95,8 @@ class Adviser {
             text("Only these machines need it: {}.", join(affected_names_, ", ")));
     }
     if (fixes.empty() && advice_.affected.size() > 1)
-      advice_.diagnosis.conflicts = {"No one fix serves every machine. Each group has its own."};
+      advice_.diagnosis.conflicts = {
+          "No single fix works for every machine. Each group has its own."};
   }
 
   void plan() {
@@ -105,7 +106,7 @@ class Adviser {
       for (Fix& fix : set.fixes) {
         if (has_packages_)
           fix.caveats.emplace_back(
-              "This is for a new environment. To change one that is there, plan with one machine's "
+              "This is for a new environment. To change an existing one, plan with one machine's "
               "snapshot and these versions.");
       }
     }
@@ -119,7 +120,7 @@ class Adviser {
     }
     const Assessment split(
         {Code::package_mismatch, "no-common-build", "", Judgement::observed,
-         text("No one set of builds serves every machine. They need {} sets{}.",
+         text("No single set of builds works for every machine. They need {} sets{}.",
               advice_.sets.size(), planned.are_fewest ? "" : ", as far as the search went")});
     findings_.insert(findings_.begin(), {split, Strings()});
     if (!contains(request_.ignored, split->code)) whole.verdict = Verdict::problems;

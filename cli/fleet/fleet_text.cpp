@@ -47,7 +47,7 @@ void write_summary(const FleetReport& report, Page& page) {
   page.line(
       0, tone_of(verdict),
       (faulty > 0                     ? text("Problems found on {} of {}", faulty, machines)
-       : verdict == Verdict::problems ? "No one plan serves all " + machines
+       : verdict == Verdict::problems ? "No single plan works for all " + machines
        : any_with(fleet.groups, &Group::verdict, Verdict::unknown)
            ? "Cannot tell for every one of " + machines
            : "No errors found on " + machines) +
@@ -105,7 +105,7 @@ void write_sets(const FleetReport& report, Page& page) {
       page.paragraph(0, "", Tone::warning,
                      text("Held back by {}. The others could have {}.",
                           members(report.fleet, set.holding_back, page), set.otherwise));
-    if (set.fixes.empty()) page.line(0, Tone::bad, "No build is known to serve them.");
+    if (set.fixes.empty()) page.line(0, Tone::bad, "No known build works for them.");
     const Setup setup(set.facts, report.subject.request, report.subject.kb);
     write_fix_list(setup,
                    {set.fixes.begin(), report.advice.sets.size() == 1 || set.fixes.empty()

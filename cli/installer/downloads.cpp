@@ -4,15 +4,12 @@
 
 #include "cli/installer/file_io.h"
 #include "cli/installer/http.h"
-#include "cli/installer/progress.h"
 #include "probes/disk/answer_cache.h"
-#include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 #include "resolver/util/secrets.h"
-#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "cli/installer/progress.h"
-#include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"

@@ -2,7 +2,6 @@
 #include "cli/installer/file_io.h"
 #include "cli/installer/progress.h"
 #include "cli/installer/unpacking.h"
-#include "probes/binaries/image.h"
 #include "probes/disk/disk.h"
 #include "probes/installs/installs.h"
 #include "probes/system/child_process.h"

@@ -9,7 +9,6 @@
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
-#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {
@@ -92,7 +91,7 @@ Reply reply_to_error(CURLcode code, std::string reason) {
             reason +
                 ". If your site has its own certificate authority, name its file in SSL_CERT_FILE"};
   if (code == CURLE_UNSUPPORTED_PROTOCOL)
-    return {End::hopeless, "it leads to an address that is less secure, or of another kind"};
+    return {End::hopeless, "it redirects to an insecure or unsupported protocol"};
   if (code == CURLE_COULDNT_RESOLVE_HOST || code == CURLE_COULDNT_CONNECT)
     reason += ". Behind a proxy, set https_proxy";
   const bool is_final = code == CURLE_URL_MALFORMAT || code == CURLE_TOO_MANY_REDIRECTS;

@@ -2,7 +2,6 @@
 
 #include <thread>
 
-#include "cli/installer/downloads.h"
 #include "cli/installer/file_io.h"
 #include "cli/installer/progress.h"
 #include "cli/installer/staging.h"

@@ -70,7 +70,7 @@ class Planner {
       archive.address = base() + typed.substr(kNvidiaDownloads.size());
     if (order_.mirror && archive.path.empty() && !archive.address.starts_with(base()))
       plan_.warnings.push_back(
-          text("The mirror stands in for {} only, so {} is fetched from its own server.",
+          text("The mirror replaces {} only, so {} is fetched from its own server.",
                kNvidiaDownloads, shown_address(typed)));
     if (archive.sha256.empty() && archive.path.empty())
       plan_.warnings.push_back(text(

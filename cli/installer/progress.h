@@ -3,7 +3,6 @@
 #include <chrono>
 #include <functional>
 #include <mutex>
-#include <stdexcept>
 #include <string>
 
 // Thrown to stop work cleanly after Ctrl-C or the failure of a parallel job.

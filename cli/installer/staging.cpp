@@ -3,9 +3,7 @@
 #include <csignal>
 
 #include "cli/installer/file_io.h"
-#include "cli/installer/record.h"
 #include "probes/disk/disk.h"
-#include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"

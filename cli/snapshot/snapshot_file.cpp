@@ -6,7 +6,6 @@
 #include "probes/system/file_system.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
-#include "resolver/util/json.h"
 
 namespace cudavet {
 namespace {

@@ -7,7 +7,6 @@
 
 #include "resolver/model/files.h"
 #include "resolver/model/kernels.h"
-#include "resolver/model/version.h"
 #include "resolver/util/bytes.h"
 
 namespace cudavet {

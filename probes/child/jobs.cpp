@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "probes/system/child_process.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <functional>
-#include <span>
 #include <stdexcept>
 
 #include "probes/child/opened.h"

@@ -1,8 +1,6 @@
 // Test steps for memory copies and for cudavet's own kernels.
 
 #include <chrono>
-#include <memory>
-#include <numeric>
 
 #include "probes/compute/device.h"
 #include "resolver/util/format.h"

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "probes/binaries/image.h"
 #include "probes/system/system_calls.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"

@@ -1,4 +1,3 @@
-#include <cstring>
 
 #include "probes/environments/environments.h"
 #include "probes/host/system.h"

@@ -1,4 +1,3 @@
-#include <array>
 
 #include "probes/logs/claims.h"
 

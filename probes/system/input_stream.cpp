@@ -11,7 +11,6 @@
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
-#include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {

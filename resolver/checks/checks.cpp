@@ -4,7 +4,6 @@
 #include "resolver/checks/checks.h"
 
 #include "resolver/stack/remedies.h"
-#include "resolver/stack/setup.h"
 #include "resolver/stack/stack.h"
 
 namespace cudavet {

@@ -1,5 +1,4 @@
 #include "resolver/checks/checks.h"
-#include "resolver/stack/rule.h"
 
 namespace cudavet {
 namespace {

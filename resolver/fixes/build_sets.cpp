@@ -3,7 +3,6 @@
 #include <map>
 #include <numeric>
 
-#include "resolver/checks/checks.h"
 #include "resolver/fixes/fix_search.h"
 #include "resolver/util/format.h"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "resolver/fixes/diagnose.h"
 
 // One plan for many machines.

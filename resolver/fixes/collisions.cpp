@@ -75,7 +75,7 @@ class CollisionExplainer {
     if (!runs) return std::nullopt;
     Finding summary = *runs->back().reason.finding;
     summary.subject = name(component);
-    summary.message = text("no {} is left.", title(component));
+    summary.message = text("no version of {} works.", title(component));
     Assessments told;
     for (auto run = runs->rbegin(); run != runs->rend(); ++run) {
       if (!find_cause(told, run->reason))

@@ -129,15 +129,14 @@ class Explainer {
       // With no better cause, the program probably used a copy other than the one stated.
       const bool is_the_cause =
           findings_.empty() && !is_of_machine && contains(log_.clues, "failure-shown");
-      add(Assessment(
-          {.code = is_of_machine ? Code::unknown_version : Code::library_duplicate,
-           .kind = kinds::kContradiction,
-           .subject = clash.what,
-           .judgement = is_the_cause ? Judgement::observed : Judgement::warning,
-           .message = text(
-               "The writer's {} is {}, but a program's output shows {}. The output is believed.",
-               clash.what, clash.said, clash.shown),
-           .quotes = {clash.said_at, clash.shown_at}}));
+      add(Assessment({.code = is_of_machine ? Code::unknown_version : Code::library_duplicate,
+                      .kind = kinds::kContradiction,
+                      .subject = clash.what,
+                      .judgement = is_the_cause ? Judgement::observed : Judgement::warning,
+                      .message = text("The post says that the {} is {}, but a program's output "
+                                      "shows {}. The output is used.",
+                                      clash.what, clash.said, clash.shown),
+                      .quotes = {clash.said_at, clash.shown_at}}));
     }
   }
 
@@ -168,11 +167,11 @@ class Explainer {
         add(f);
     }
     if (log_.was_thinned)
-      add(Assessment({.code = Code::probe_failed,
-                      .kind = "long-text",
-                      .judgement = is_explained ? Judgement::info : Judgement::open_note,
-                      .message = "The text has more lines that may matter than are kept, so some "
-                                 "from its middle were not read."}));
+      add(Assessment(
+          {.code = Code::probe_failed,
+           .kind = "long-text",
+           .judgement = is_explained ? Judgement::info : Judgement::open_note,
+           .message = "The text is too long, so some lines in its middle were not read."}));
   }
 
   int facts_known() const {
@@ -205,8 +204,8 @@ class Explainer {
     }
     if (log_.unread_ending) {
       finding.message =
-          "Nothing that was recognised is wrong, but the text ends with words that were not, and "
-          "they may tell of a failure.";
+          "No known problem was found, but the text ends with lines that were not recognised and "
+          "may report a failure.";
       finding.quotes.push_back(*log_.unread_ending);
       return Assessment(finding);
     }

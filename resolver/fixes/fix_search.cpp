@@ -2,7 +2,6 @@
 
 #include "resolver/fixes/package_search.h"
 #include "resolver/fixes/version_search.h"
-#include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {

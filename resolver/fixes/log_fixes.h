@@ -1,6 +1,5 @@
 #pragma once
 
-#include "resolver/checks/checks.h"
 #include "resolver/fixes/fix_search.h"
 
 namespace cudavet {

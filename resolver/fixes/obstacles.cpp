@@ -27,7 +27,7 @@ Strings blame_options(const Setup& setup) {
   for (const Fix& fix : search_fixes(free_setup, judge(free_setup))) {
     const Strings options = fix.barred_by(setup.request);
     if (is_complete(fix) && !options.empty()) {
-      lines.push_back(text("'{}' would work, but for {}.", fix.title, listed(options)));
+      lines.push_back(text("'{}' would work, but is ruled out by {}.", fix.title, listed(options)));
     }
   }
   return lines;

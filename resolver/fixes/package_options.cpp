@@ -125,6 +125,8 @@ std::vector<PackageOption> list_options(const PackageProblem& problem, const Sea
     Cost least;
     least[Cost::errors] =
         pkg.is_cpu_only() || pkg.flaw == Candidate::Flaw::no_wheel ? Cost::kErrorsWithoutCuda : 0;
+    // A wheel without CUDA explains more than a sibling distribution with no wheel at all.
+    if (pkg.flaw == Candidate::Flaw::no_wheel) least[Cost::errors] += Cost::kErrorsPerClash;
     least[Cost::departures] = departs ? 1 : 0;
     least[Cost::doubts] = pkg.flaw == Candidate::Flaw::undescribed ? 1 : 0;
     least[Cost::system_changes] = !goal.wants_newest && lacks_system_library(problem, pkg) ? 1 : 0;

@@ -4,7 +4,6 @@
 #include "resolver/fixes/stages.h"
 #include "resolver/fixes/version_search.h"
 #include "resolver/packages/offers.h"
-#include "resolver/util/format.h"
 
 namespace cudavet {
 namespace {

@@ -3,7 +3,6 @@
 #include "resolver/fixes/package_search.h"
 #include "resolver/fixes/package_summary.h"
 #include "resolver/packages/offers.h"
-#include "resolver/stack/rule.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

@@ -9,7 +9,7 @@ namespace {
 void add_machine(const Setup& setup, std::vector<Unchecked>& list) {
   const bool is_explained_text = setup.snapshot.log && !setup.snapshot.log->is_test_output;
   const char* reason =
-      is_explained_text ? "Not named in the text." : "Not known. --gpu and --driver state them.";
+      is_explained_text ? "Not named in the text." : "Not known. Pass --gpu and --driver.";
   if (setup.stack.gpus->empty()) list.push_back({"GPU", reason});
   if (!setup.stack.driver && !setup.stack.embedded() && !setup.judges_device())
     list.push_back({"driver", reason});
@@ -46,8 +46,10 @@ void add_loader(const Setup& setup, std::vector<Unchecked>& list) {
     const std::string& path = process.environment->path;
     const BinaryInfo& binary = setup.files().binary(path);
     if (binary.has_kernels && !runtime_in(setup, process))
-      add_once(list,
-               {path, "Any CUDA runtime that is linked into it was not held against the driver."});
+      add_once(
+          list,
+          {path,
+           "A statically linked CUDA runtime, if it has one, was not checked against the driver."});
     if (!setup.on_windows() && !binary.needed.empty() && !setup.files().symbols(path).known)
       add_once(list, {path, "Its symbols could not be read, so none was looked up."});
   }
@@ -64,7 +66,7 @@ void add_request(const Setup& setup, std::vector<Unchecked>& list) {
     if (option.flag == "--index-url" || option.flag == "--no-index")
       list.push_back(
           {option.flag,
-           "What your index holds was not read. It is taken to have the chosen builds."});
+           "What your index holds was not read. It is assumed to have the chosen builds."});
   }
 }
 

@@ -69,7 +69,7 @@ void set_aside_errors(Diagnosis& diagnosis, bool keeps_frameworks = false) {
     if (!finding.is_error()) continue;
     finding.lower_to(Severity::warning);
     finding.notes.emplace_back(
-        "no step was stopped by this, but another program or a build may be");
+        "this did not affect the test, but may break another program or a build");
     finding.next = {"cudavet check"};
   }
   if (any(diagnosis.findings, &Assessment::is_error)) return;

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "resolver/checks/checks.h"
-#include "resolver/model/action.h"
 #include "resolver/model/finding.h"
 #include "resolver/stack/setup.h"
 #include "resolver/stack/stack.h"

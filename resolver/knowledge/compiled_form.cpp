@@ -1,14 +1,50 @@
 #include "resolver/knowledge/storage.h"
 
 #define CEREAL_SIZE_TYPE std::uint32_t
-#include <boost/interprocess/streams/bufferstream.hpp>
 #include <cereal/archives/binary.hpp>
 #include <cereal/types/map.hpp>
 #include <cereal/types/optional.hpp>
 #include <cereal/types/string.hpp>
 #include <cereal/types/utility.hpp>
 #include <cereal/types/vector.hpp>
+#include <cstring>
 #include <sstream>
+
+namespace cudavet {
+
+// Reads cereal's binary format straight from memory. A stream would slow `plan` by a tenth.
+struct MemoryArchive : cereal::InputArchive<MemoryArchive, cereal::AllowEmptyClassElision> {
+  explicit MemoryArchive(std::string_view bytes) : InputArchive(this), rest(bytes) {}
+  const char* take(std::size_t size) { return std::exchange(rest, rest.substr(size)).data(); }
+
+  std::string_view rest;
+};
+
+template <std::integral T>
+void load(MemoryArchive& archive, T& number) {
+  std::memcpy(&number, archive.take(sizeof number), sizeof number);
+}
+
+template <class T>
+void load(MemoryArchive& archive, cereal::BinaryData<T>& block) {
+  std::memcpy(block.data, archive.take(block.size), block.size);
+}
+
+template <class T>
+void load(MemoryArchive& archive, cereal::SizeTag<T>& tag) {
+  archive(tag.size);
+}
+
+template <class T>
+void load(MemoryArchive& archive, cereal::NameValuePair<T>& named) {
+  archive(named.value);
+}
+
+}  // namespace cudavet
+
+template <>
+struct cereal::traits::detail::get_output_from_input<cudavet::MemoryArchive>
+    : std::type_identity<cereal::BinaryOutputArchive> {};
 
 namespace cudavet {
 
@@ -18,10 +54,10 @@ void save(cereal::BinaryOutputArchive& archive, const T& value) {
 }
 
 template <Spelled T>
-void load(cereal::BinaryInputArchive& archive, T& value) {
-  std::string spelling;
-  archive(spelling);
-  value = T::parse(spelling).value();
+void load(MemoryArchive& archive, T& value) {
+  cereal::size_type size = 0;
+  archive(size);
+  value = T::parse(std::string_view(archive.take(size), size)).value();
 }
 
 template <class Archive, HasFields T>
@@ -39,9 +75,8 @@ using GroupIndex =
 
 template <class T>
 std::vector<T> unpack(std::string_view bytes) {
-  boost::interprocess::ibufferstream stream(bytes.data(), bytes.size());
   std::vector<T> rows;
-  cereal::BinaryInputArchive{stream}(rows);
+  MemoryArchive{bytes}(rows);
   return rows;
 }
 
@@ -67,17 +102,15 @@ std::string to_compiled_form(KnowledgeBase kb) {
 }
 
 KnowledgeBase from_compiled_form(std::string_view bytes) {
-  boost::interprocess::ibufferstream stream(bytes.data(), bytes.size());
-  cereal::BinaryInputArchive archive(stream);
+  MemoryArchive archive(bytes);
   KnowledgeBase kb;
   GroupIndex index;
   kb.small_tables([&](const char* /*name*/, auto& rows) { archive(rows); });
   archive(index);
-  bytes.remove_prefix(static_cast<std::size_t>(stream.tellg()));
   kb.lazy_tables([&]<class T>(const char* name, LazyTable<T>& table) {
     typename LazyTable<T>::Packed groups;
     for (const auto& [group, place] : index[name])
-      groups.emplace(group, bytes.substr(place.first, place.second));
+      groups.emplace(group, archive.rest.substr(place.first, place.second));
     table = {std::move(groups), unpack<T>};
   });
   return kb;

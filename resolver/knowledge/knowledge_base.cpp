@@ -3,7 +3,6 @@
 #include <chrono>
 #include <tuple>
 
-#include "resolver/knowledge/package_rows.h"
 #include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 

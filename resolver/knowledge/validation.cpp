@@ -1,4 +1,3 @@
-#include <set>
 
 #include "resolver/knowledge/storage.h"
 #include "resolver/model/environment.h"

@@ -1,7 +1,6 @@
 #include "resolver/loader/library_search.h"
 
 #include "resolver/util/paths.h"
-#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {

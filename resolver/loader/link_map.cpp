@@ -1,6 +1,5 @@
 #include "resolver/loader/link_map.h"
 
-#include "resolver/loader/library_search.h"
 #include "resolver/util/paths.h"
 #include "resolver/util/strings.h"
 

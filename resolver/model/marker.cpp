@@ -82,7 +82,8 @@ class Evaluator {
     const Operand right = operand();
     if (left.variable == "extra" || right.variable == "extra") {
       const std::string extra = normalised_name(left.value.value_or(right.value.value_or("")));
-      return contains(facts_.extras, extra) == (sign != "!=") ? Truth::yes : Truth::no;
+      const bool is_negated = sign == "!=" || sign == "not in";
+      return contains(facts_.extras, extra) != is_negated ? Truth::yes : Truth::no;
     }
     if (!left.value || !right.value) return Truth::unknown;
     return compare(*left.value, sign, *right.value) ? Truth::yes : Truth::no;

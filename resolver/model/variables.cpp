@@ -1,7 +1,6 @@
 #include "resolver/model/variables.h"
 
 #include "resolver/util/paths.h"
-#include "resolver/util/strings.h"
 
 namespace cudavet {
 namespace {

@@ -89,7 +89,7 @@ MaybeClash over_cudnn(const Candidate& owner, const Candidate& user) {
   if (user.takes_from_system(Component::cudnn)) {
     return Clash{
         Weight::two_libraries, kinds::kCudnn, [&] {
-          return text("{} brings a cuDNN, and {} takes the system's. Both may meet in one process.",
+          return text("{} brings a cuDNN, and {} takes the system's. Both may load in one process.",
                       owner.label(), user.label());
         }};
   }

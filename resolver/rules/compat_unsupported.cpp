@@ -23,7 +23,7 @@ std::optional<Obstacle> obstacle(const Setup& setup, const Library& compat,
     if (*version < *driver) {
       return Obstacle{
           "older-than-driver",
-          text("they are {}, older than driver {}, which needs no help", *version, *driver)};
+          text("they are {}, older than driver {}, which does not need them", *version, *driver)};
     }
     if (any_with(*setup.stack.gpus, &Gpu::product_class, "consumer")) {
       return ineligible;

@@ -56,7 +56,7 @@ void check_header(const Setup& setup, Findings& findings) {
   const Library* linked = linked_with(setup, *header);
   if (linked && linked->version() && !serves(setup.kb, *linked->version(), header->version)) {
     report("header-beside-library", *linked->version(), "link")
-        .evidence.push_back("beside it lies " + describe(*linked));
+        .evidence.push_back("installed with it is " + describe(*linked));
     return;
   }
 

@@ -117,7 +117,7 @@ void report_library(const Setup& setup, Findings& findings) {
   for (const Library& library : setup.inventory.libraries) {
     if (library.component != "libcuda" || library.role != LibraryRole::regular) continue;
     if (driver && library.version() && library.version() != driver) continue;
-    finding.evidence.push_back("out of the loader's reach lies " + describe(library));
+    finding.evidence.push_back("not on the loader's search path: " + describe(library));
     finding.hints.remedies.push_back(put_first(setup, library, nullptr));
   }
   if (setup.snapshot.host.in_container) {

@@ -1,7 +1,6 @@
 #include "resolver/stack/images.h"
 #include "resolver/stack/rule.h"
 #include "resolver/stack/visible_devices.h"
-#include "resolver/stack/wording.h"
 
 namespace cudavet::rules {
 namespace {

@@ -62,8 +62,8 @@ void check_image_requirements(const Setup& setup, Findings& findings) {
         truth == Truth::no ? text("The image's {} is not met by driver {}, so 'docker run --gpus' "
                                   "refuses to start it.",
                                   variable, *stack.driver)
-                           : text("Whether driver {} meets the image's {} turns on the GPU, or on "
-                                  "the brand that nvidia-smi -q gives it.",
+                           : text("Whether driver {} meets the image's {} depends on the GPU, or "
+                                  "on the brand that nvidia-smi -q shows.",
                                   *stack.driver, variable),
         variable);
     finding.evidence = {"it asks for " + words(expression).front() +

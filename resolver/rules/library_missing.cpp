@@ -11,7 +11,7 @@ void point_to_copies(const Setup& setup, const std::string& soname, const std::s
   for (const std::string& path : copies_on_disk(setup, soname, home)) {
     const Library* library = setup.inventory.library_at(path);
     finding.kind = kinds::kOutOfReach;
-    finding.evidence.push_back("out of the loader's reach lies " +
+    finding.evidence.push_back("not on the loader's search path: " +
                                (library ? describe(*library) : path));
     finding.hints.remedies.push_back(put_first(setup, path, soname, nullptr));
   }

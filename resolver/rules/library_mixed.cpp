@@ -22,7 +22,7 @@ void check_group(const Setup& setup, std::vector<LibraryLoad> group, Judgement j
   const std::string title = setup.kb.library_title(component);
   Finding& finding =
       findings.add(judgement, component,
-                   text("Parts of {} {} and {} meet in {}: {} and {}.", title,
+                   text("Parts of {} {} and {} are mixed in {}: {} and {}.", title,
                         *stray.library->version(), *other->library->version(),
                         stray.process->is_shell() ? "one process" : stray.process->subject,
                         stray.library->soname, other->library->soname));

@@ -99,11 +99,12 @@ void check_cuda_majors(const Setup& setup, const Environment& environment, Findi
     majors.push_back(std::to_string(major_part));
     evidence.push_back(text("CUDA {}: {}", major_part, join(names, ", ")));
   }
-  Finding& finding = findings.add(Judgement::warning, "two-cuda-majors",
-                                  text("{} mixes packages for CUDA {}. Those with one soname for "
-                                       "both, such as cuDNN, can serve only one.",
-                                       environment.name, listed(majors)),
-                                  environment.name);
+  Finding& finding =
+      findings.add(Judgement::warning, "two-cuda-majors",
+                   text("{} mixes packages for CUDA {}. Libraries such as cuDNN have the same "
+                        "soname for both, so only one of them can load.",
+                        environment.name, listed(majors)),
+                   environment.name);
   finding.evidence = evidence;
 }
 
@@ -163,7 +164,7 @@ void check_flaws(const Stack& stack, Findings& findings) {
     };
     if (pkg->flaw == Candidate::Flaw::no_such_build) {
       report(Judgement::error, "no-such-build", [&] {
-        return text("{} {} was not built as asked. For {}, its builds are {}.", pkg->distribution,
+        return text("{} {} has no such build. For {}, its builds are {}.", pkg->distribution,
                     pkg->release->version, stack.platform, pkg->flaw_detail);
       });
     } else if (pkg->flaw == Candidate::Flaw::uninstallable) {

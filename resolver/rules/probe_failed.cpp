@@ -11,7 +11,7 @@ void report_failure(const ProbeFailure& failure, Findings& findings) {
     const char* what;
   };
   static constexpr std::array<Wording, 5> kWordings{
-      {{Judgement::warning, "crashed", "crashed when it was asked"},
+      {{Judgement::warning, "crashed", "crashed when it was probed"},
        {Judgement::warning, "timed-out", "did not answer in time"},
        {Judgement::info, "refused", "was only read, not run"},
        {Judgement::info, "not-loadable", "could not be loaded"},

@@ -1,7 +1,6 @@
 #include "resolver/stack/gpu_support.h"
 #include "resolver/stack/rule.h"
 #include "resolver/stack/stack.h"
-#include "resolver/stack/wording.h"
 
 namespace cudavet::rules {
 namespace {

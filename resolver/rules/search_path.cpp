@@ -1,7 +1,6 @@
 #include "resolver/stack/path_entries.h"
 #include "resolver/stack/remedies.h"
 #include "resolver/stack/rule.h"
-#include "resolver/stack/wording.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet::rules {

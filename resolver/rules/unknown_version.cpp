@@ -1,6 +1,5 @@
 #include "resolver/packages/offers.h"
 #include "resolver/stack/rule.h"
-#include "resolver/stack/wording.h"
 
 namespace cudavet::rules {
 namespace {
@@ -14,7 +13,7 @@ void unknown(Findings& findings, Judgement judgement, ComponentSet involves, con
     finding.subject = version.str();
     finding.message = text("{} {} is not in the knowledge base.", what, version);
     if (judgement == Judgement::cannot_tell) {
-      finding.message += " Whether it fits the rest cannot be told.";
+      finding.message += " Its compatibility cannot be checked.";
       finding.next = {kAddToKnowledge};
     }
   });

@@ -1,6 +1,5 @@
 #include "resolver/stack/images.h"
 
-#include "resolver/util/format.h"
 #include "resolver/util/paths.h"
 #include "resolver/util/strings.h"
 

@@ -77,7 +77,7 @@ void report_kernel_fault(const Setup& setup, const Case& found, KernelFault faul
     }
   } else if (found.process.framework && !found.process.extension &&
              found.process.is(Environment::Kind::python)) {
-    finding.message += " It takes another build of it, made for this GPU.";
+    finding.message += " It needs a build that supports this GPU.";
     blame_framework(setup, found.process, finding);
   } else {
     const std::string sm = replace_all(capability.str(), ".", "");

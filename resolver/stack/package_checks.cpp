@@ -51,8 +51,8 @@ std::string what_it_has(const Stack& stack, const Candidate& pkg, KernelFault fa
                         const Version& gpu) {
   const Build& build = *pkg.build;
   if (fault == KernelFault::ptx_too_new)
-    return text("it reaches that GPU as PTX from CUDA {}, and the driver goes up to {}", *pkg.cuda,
-                *driver_ceiling(stack));
+    return text("it has only PTX from CUDA {} for that GPU, and the driver supports CUDA up to {}",
+                *pkg.cuda, *driver_ceiling(stack));
   if (build.min_capability && gpu < *build.min_capability)
     return text("it starts at {}", *build.min_capability);
   if (build.max_capability && gpu > *build.max_capability)

@@ -1,6 +1,5 @@
 #include "resolver/stack/setup.h"
 
-#include "resolver/model/log_facts.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {

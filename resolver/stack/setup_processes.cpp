@@ -1,6 +1,5 @@
 #include "resolver/stack/remedies.h"
 #include "resolver/stack/setup.h"
-#include "resolver/stack/stack.h"
 #include "resolver/stack/wording.h"
 #include "resolver/util/format.h"
 

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "resolver/model/finding.h"
-#include "resolver/model/log_facts.h"
 #include "resolver/stack/setup.h"
-#include "resolver/util/format.h"
 
 // Phrases that several rules share.
 namespace cudavet {

@@ -4,8 +4,6 @@
 #include <boost/regex.hpp>
 #include <unordered_map>
 
-#include "resolver/util/strings.h"
-
 namespace cudavet {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "resolver/util/secrets.h"
 
-#include <array>
-
 #include "resolver/util/strings.h"
 
 namespace cudavet {

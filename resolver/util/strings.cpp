@@ -1,13 +1,11 @@
 #include "resolver/util/strings.h"
 
-#include <array>
 #include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/nowide/utf/utf.hpp>
 #include <charconv>
-#include <cstdint>
 
 #include "resolver/util/format.h"
 

@@ -65,6 +65,8 @@ TEST(Marker, IsUnknownOnlyWhereItTurnsOnWhatIsNotKnown) {
       evaluate_marker("extra == \"and_cuda\" and (os.name == 'nt' or platform_machine != 'x86_64')",
                       known),
       Truth::no);
+  EXPECT_EQ(evaluate_marker("'and-cuda' not in extra", known), Truth::no);
+  EXPECT_EQ(evaluate_marker("'and-cuda' in extra", known), Truth::yes);
   EXPECT_EQ(evaluate_marker("python_version < '3.9'", no_python), Truth::unknown);
   EXPECT_EQ(evaluate_marker("python_version < '3.9' or platform_system == 'Windows'", no_python),
             Truth::yes);

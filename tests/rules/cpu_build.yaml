@@ -8,6 +8,12 @@ cases:
     says: has no CUDA support
     healthy: {plan: [tensorflow==2.10.1]}
 
+  - name: The pinned build lacks CUDA, and its sibling distribution has no wheel
+    machine: {plan: [tensorflow==2.11.0], stated: {os: windows, driver: "581.15", python: "3.10"}}
+    finds: [error package]
+    says: tensorflow 2.11.0
+    healthy: {plan: [tensorflow==2.10.1]}
+
   - name: The release has no wheel for the platform
     machine: {plan: [tensorflow-gpu==2.11.0], stated: {os: windows, driver: "581.15", python: "3.10"}}
     finds: [error platform]

@@ -1,5 +1,7 @@
 #include "tests/rules/machine.h"
 
+#include <stdexcept>
+
 #include "cli/snapshot/snapshot_file.h"
 #include "resolver/knowledge/lookups.h"
 #include "resolver/model/error.h"
@@ -31,6 +33,7 @@ Gpu gpu_named(const std::string& name) {
 void add_path(const std::string& path, const char* kind, JsonInput& saved) {
   saved["files"]["paths"][path] = {
       {"kind", kind}, {"real_path", path}, {"identity", path}, {"mode", 0755}};
+  if (!path.starts_with('/')) throw std::invalid_argument("not an absolute Linux path: " + path);
   if (path != "/") add_path(parent_of(path), "folder", saved);
 }
 

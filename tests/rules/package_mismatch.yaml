@@ -50,7 +50,7 @@ cases:
   - name: One package brings a cuDNN, and another takes the system's
     machine: {plan: [torch==2.6.0+cu124, onnxruntime-gpu==1.20.2]}
     finds: [warning cudnn]
-    says: Both may meet in one process
+    says: Both may load in one process
     healthy: {plan: [onnxruntime-gpu==1.20.2]}
 
   - name: A planned companion pins another release of its framework

@@ -28,7 +28,7 @@ cases:
             - {path: /opt/b.so, outcome: timed-out, detail: 5 seconds}
             - {path: /opt/c.so, outcome: unreadable, detail: permission denied}
     finds: [warning crashed, warning timed-out, warning unreadable]
-    says: "/opt/a.so crashed when it was asked: signal 11"
+    says: "/opt/a.so crashed when it was probed: signal 11"
     healthy: {snapshot: {inventory: {failures: []}}}
 
   - name: Files are read but not loaded

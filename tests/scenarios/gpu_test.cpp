@@ -23,7 +23,7 @@ class Gpu : public RealTest {
     const Report result = report({});
     ASSERT_THAT(result.errors(), ElementsAre(StartsWith(code)));
     EXPECT_THAT(shell(result.commands(0) + "\n" CUDAVET_PROGRAM).out,
-                testing::AllOf(HasSubstr("No errors found"), HasSubstr("it starts")));
+                testing::AllOf(HasSubstr("No errors found"), HasSubstr("cuInit succeeds")));
   }
 };
 

@@ -3,7 +3,6 @@
 
 #include "cli/installer/http.h"
 #include "resolver/model/error.h"
-#include "resolver/util/format.h"
 
 namespace cudavet {
 

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "cli/output/html/sections.h"
 #include "resolver/util/format.h"

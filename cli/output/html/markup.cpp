@@ -1,7 +1,6 @@
 #include "cli/output/html/markup.h"
 
 #include "cli/output/html/sections.h"
-#include "resolver/util/format.h"
 #include "resolver/util/strings.h"
 
 namespace cudavet {

@@ -2,7 +2,6 @@
 
 #include "cli/output/report/text_report.h"
 #include "cli/output/script/steps.h"
-#include "resolver/util/json.h"
 
 namespace cudavet {
 namespace {

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "resolver/util/format.h"
-#include "resolver/util/strings.h"
 
 namespace cudavet {
 

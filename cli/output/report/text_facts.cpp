@@ -16,7 +16,7 @@ std::string describe_driver(const Setup& setup) {
   std::string line = stack.driver->str();
   if (stack.compat_driver) line += text(", with the libraries of {}", *stack.compat_driver);
   if (stack.driver_api) line += text(", up to CUDA {}", *stack.driver_api);
-  return setup.driver_starts() ? line + "; it starts" : line;
+  return setup.driver_starts() ? line + "; cuInit succeeds" : line;
 }
 
 std::string describe_cuda(const Setup& setup) {
@@ -32,7 +32,7 @@ std::string describe_cuda(const Setup& setup) {
 
 std::string describe_cudnn(const Setup& setup) {
   const Stack& stack = setup.stack;
-  if (!stack.cudnn) return setup.cudnn ? "of no one version, at " + setup.cudnn->path : "";
+  if (!stack.cudnn) return setup.cudnn ? "mixed versions, at " + setup.cudnn->path : "";
   if (!stack.found(Component::cudnn) || !setup.cudnn) return stack.cudnn->str();
   return text("{}{} at {}", *stack.cudnn,
               stack.cudnn_built_for ? text(" for CUDA {}", *stack.cudnn_built_for) : "",

@@ -151,7 +151,7 @@ std::string verdict_line(const Setup& setup, const Diagnosis& diagnosis) {
   const std::string detail = tally.empty() ? "" : " (" + join(tally, ", ") + ")";
   if (diagnosis.verdict == Verdict::problems) return "Problems found" + detail;
   if (diagnosis.verdict == Verdict::unknown) return "Cannot tell" + detail;
-  return (setup.request.plans_install ? "Nothing known conflicts" : "No errors found") + detail;
+  return (setup.request.plans_install ? "No known conflicts" : "No errors found") + detail;
 }
 
 std::string cost_of(const Fix& fix) {

@@ -178,7 +178,7 @@ class BashWriter {
   // A script that is run cannot change its caller's variables, so it leaves a file to be sourced.
   void keep_variables() {
     const std::string file = shell_word(in_own_folder(script_.file_name() + ".sh"));
-    append(body_, {"", "# Keep the variables in a file, and take them up for the probe below."});
+    append(body_, {"", "# Save the variables to a file, and source it for the check below."});
     for (const Step& step : script_.steps) {
       if (step.kind == Kind::variable && !step.remark.empty())
         body_.push_back(comment(step.remark));

@@ -3,7 +3,6 @@
 #include "cli/output/script/scripts.h"
 #include "resolver/checks/checks.h"
 #include "resolver/fixes/package_summary.h"
-#include "resolver/model/log_facts.h"
 #include "resolver/stack/gpu_support.h"
 #include "resolver/stack/stack.h"
 #include "resolver/util/format.h"

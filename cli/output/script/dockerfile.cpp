@@ -2,8 +2,6 @@
 #include "cli/output/script/recipe.h"
 #include "cli/output/script/scripts.h"
 #include "resolver/stack/gpu_support.h"
-#include "resolver/stack/rule.h"
-#include "resolver/stack/stack.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

@@ -176,7 +176,7 @@ class PackageSteps {
     if (!selection_.uninstall.empty()) {
       Strings trial{"--dry-run", "--quiet"};
       append(trial, wheels);
-      run("See that pip can get the new builds, and only then remove what would stay in their way.",
+      run("Check that pip can get the new builds before removing packages that conflict.",
           {install(trial, others_), installer_.pip("uninstall", {"--yes"}) + selection_.uninstall},
           Provides::clearing)
           .is_chain = true;

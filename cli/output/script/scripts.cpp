@@ -4,7 +4,6 @@
 
 #include "cli/output/script/command.h"
 #include "cli/output/script/settings.h"
-#include "resolver/model/log_facts.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

@@ -1,6 +1,5 @@
 #include "cli/output/script/settings.h"
 
-#include "cli/output/script/command.h"
 #include "resolver/model/error.h"
 #include "resolver/util/format.h"
 

@@ -1,6 +1,5 @@
 #include "cli/output/script/steps.h"
 
-#include "cli/output/script/command.h"
 #include "cli/output/script/recipe.h"
 #include "cli/output/script/settings.h"
 #include "resolver/util/format.h"

@@ -4,7 +4,6 @@
 
 #include <cstring>
 #include <map>
-#include <unordered_map>
 
 #include "probes/binaries/image.h"
 #include "resolver/util/bytes.h"

@@ -10,8 +10,6 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <cstring>
-#include <utility>
 
 #define BOOST_PROCESS_USE_STD_FS
 #if __has_include(<boost/process/v1/child.hpp>)
