@@ -1,13 +1,8 @@
 cudavet_library(cli/output/script LINKS resolver/fixes)
-file(READ output/script/package_backup.py backup)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS output/script/package_backup.py)
-file(CONFIGURE OUTPUT package_backup.cpp @ONLY CONTENT [[
-#include "cli/output/script/scripts.h"
-const char* const cudavet::kPackageBackup = R"python(@backup@)python";
-]])
-target_sources(cli_output_script PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/package_backup.cpp")
+cudavet_embed(cli/output/script functions.sh functions.ps1 package_backup.py)
 cudavet_library(cli/output/report LINKS cli/output/script)
 cudavet_library(cli/output/html LINKS cli/output/report)
+cudavet_embed(cli/output/html page.html page.js shared.css report.css matrix.css)
 cudavet_library(cli/installer LINKS cli/output/report probes/installs
   USES dep_archive dep_sha256 dep_curl dep_zlib Threads::Threads)
 cudavet_library(cli/snapshot LINKS cli/output/report probes/system)

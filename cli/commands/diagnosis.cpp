@@ -16,7 +16,7 @@
 #include "probes/system/file_system.h"
 #include "probes/system/system_calls.h"
 #include "resolver/model/error.h"
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 #include "resolver/util/format.h"
 #include "resolver/util/json.h"
 #include "resolver/util/secrets.h"
@@ -206,8 +206,7 @@ const Fix& fix_named(const std::string& name, const std::vector<Fix>& fixes) {
 
 int run_diagnosis(const Options& options) {
   check_script_options(options);
-  os::prepare_heap();
-  // Leaked on purpose: freeing these just before exit would take a tenth of `plan`'s time.
+  // Leaked on purpose: freeing these just before exit would add a twentieth to the time.
   const KnowledgeBase& kb = *new KnowledgeBase(load_knowledge(options.kb));
   const Request request = make_request(options, kb);
   for (const std::string& path : request.requirement_files) {

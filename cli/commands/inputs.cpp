@@ -2,6 +2,7 @@
 
 #include "cli/commands/output.h"
 #include "cli/fleet/fleet.h"
+#include "cli/installer/progress.h"
 #include "cli/snapshot/snapshot_file.h"
 #include "probes/probe.h"
 #include "probes/projects/requirements_file.h"
@@ -165,8 +166,10 @@ Snapshot make_snapshot(const Options& options, const KnowledgeBase& kb, bool for
   }
   ProbeOptions probing = probe_options(options);
   probing.for_wheels = for_wheels && !options.sysroot && options.scan.empty() && !options.verbose;
-  ProgressLine progress;
-  probing.progress = [&](std::size_t done, std::size_t total) { progress.show(done, total); };
+  Console console;
+  probing.progress = [&](std::size_t done, std::size_t total) {
+    console.progress(text("cudavet: probing libraries, {} of {} done", done, total));
+  };
   snapshot = probe_machine(probing, kb);
   state_facts(options, kb, snapshot);
   return snapshot;

@@ -162,21 +162,4 @@ void tell(const std::string& message) {
   std::fprintf(stderr, "cudavet: %s\n", printable(without_secrets(message)).c_str());
 }
 
-void ProgressLine::show(std::size_t done, std::size_t total) {
-  using namespace std::chrono_literals;
-  const bool terminal = os::is_terminal(STDERR_FILENO);
-  if (std::chrono::steady_clock::now() - start_ < (terminal ? 500ms : 5s) || (shown_ && !terminal))
-    return;
-  shown_ = true;
-  std::fprintf(stderr,
-               terminal ? "\rProbing libraries: %zu of %zu"
-                        : "cudavet: probing libraries, %zu of %zu done\n",
-               done, total);
-}
-
-ProgressLine::~ProgressLine() {
-  constexpr int kLongestLine = 40;
-  if (shown_ && os::is_terminal(STDERR_FILENO)) std::fprintf(stderr, "\r%*s\r", kLongestLine, "");
-}
-
 }  // namespace cudavet

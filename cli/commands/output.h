@@ -1,7 +1,5 @@
 #pragma once
 
-#include <chrono>
-
 #include "cli/commands/options.h"
 #include "cli/output/report/terminal.h"
 #include "resolver/model/variables.h"
@@ -28,20 +26,5 @@ void write_output(const Options& options, const std::string& content);
 
 // Prints one line on standard error.
 void tell(const std::string& message);
-
-// Shows progress on standard error during slow work. Quick work prints nothing.
-class ProgressLine {
- public:
-  ProgressLine() = default;
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine();
-
-  void show(std::size_t done, std::size_t total);
-
- private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  bool shown_ = false;
-};
 
 }  // namespace cudavet

@@ -17,13 +17,10 @@ std::string spelled_list(const std::vector<Version>& versions) {
 // The wanted cuDNN builds that are compatible with `cuda`.
 std::vector<const CudnnBuild*> builds_of(const KnowledgeBase& kb, const Wanted& wanted,
                                          const MaybeVersion& cuda) {
-  std::vector<const CudnnBuild*> builds;
-  for (const CudnnBuild& build : kb.cudnn_builds) {
-    if (wanted.allows(build.version) &&
-        (!cuda || build.cuda.may_contain(*cuda) || build.built_for == *cuda))
-      builds.push_back(&build);
-  }
-  return builds;
+  return all_where(kb.cudnn_builds, [&](const CudnnBuild& build) {
+    return wanted.allows(build.version) &&
+           (!cuda || build.cuda.may_contain(*cuda) || build.built_for == *cuda);
+  });
 }
 
 std::string other_ways(const KnowledgeBase& kb, const Order& order, const Product& product) {

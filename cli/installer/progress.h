@@ -23,7 +23,7 @@ void pause_for(std::chrono::milliseconds time);
 void in_parallel(std::size_t count, std::size_t width, const std::function<void(std::size_t)>& job,
                  const std::function<void()>& tick);
 
-// An install's status messages on standard error. Thread-safe.
+// Status messages on standard error. Thread-safe.
 class Console {
  public:
   Console() = default;

@@ -67,10 +67,7 @@ class Finder {
 
   std::vector<Symptom> take() {
     sort_by(found_, [](const auto& one) { return one.first; });
-    std::vector<Symptom> symptoms;
-    symptoms.reserve(found_.size());
-    for (auto& one : found_) symptoms.push_back(std::move(one.second));
-    return symptoms;
+    return list_of(found_, [](const auto& one) { return one.second; });
   }
 
  private:

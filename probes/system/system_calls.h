@@ -68,7 +68,5 @@ void ignore_write_signals();
 void run_shielded(const std::function<void()>& work);
 // Like exec: returns only if the program cannot be started.
 void become(const std::string& program, Strings arguments, const Variables& variables);
-// Maps the heap's first megabytes in one call. Faulting them in takes a tenth of `plan`'s time.
-void prepare_heap();
 
 }  // namespace cudavet::os

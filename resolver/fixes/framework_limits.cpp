@@ -21,7 +21,7 @@ Releases judge_releases(const PackageProblem& problem, Catalogue& catalogue,
     });
   };
   Catalogue::Entry& entry = catalogue.of(project);
-  for (Candidate& pkg : entry.offers) {
+  for (Candidate& pkg : entry.candidates) {
     if (!pkg.build || !pkg.build->is_default() || pkg.is_cpu_only() ||
         pkg.distribution != project.name || !pkg.pythons.meets(problem.stack.pythons) ||
         pkg.release->yanked || pkg.release->deleted)

@@ -1,5 +1,5 @@
 #include "resolver/fixes/package_summary.h"
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

@@ -1,5 +1,5 @@
 #include "resolver/fixes/package_search.h"
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 #include "resolver/stack/stack.h"
 
 namespace cudavet {
@@ -61,16 +61,16 @@ Catalogue::Entry& Catalogue::of(const Project& project) {
   if (!is_new) return entry;
   const KnowledgeBase& kb = *problem_.stack.kb;
   entry.spec = find_by(problem_.specs, &ProjectSpec::project, &project);
-  entry.offers = list_candidates(kb, project, problem_.stack.platform);
-  entry.meant = (entry.spec ? *entry.spec : ProjectSpec{&project}).meant(entry.offers);
+  entry.candidates = list_candidates(kb, project, problem_.stack.platform);
+  entry.meant = (entry.spec ? *entry.spec : ProjectSpec{&project}).meant(entry.candidates);
   if (!problem_.environment || !installed_as(*problem_.environment, project)) return entry;
 
-  Candidate present = installed_candidate(kb, *problem_.environment, project, entry.offers);
+  Candidate present = installed_candidate(kb, *problem_.environment, project, entry.candidates);
   if (!present.release) {
-    const Candidate* before = first_where(entry.offers, [&](const Candidate& offer) {
-      return std::is_lteq(offer.version.compare_public(present.version));
+    const Candidate* before = first_where(entry.candidates, [&](const Candidate& candidate) {
+      return std::is_lteq(candidate.version.compare_public(present.version));
     });
-    present.age = before ? before->age : entry.offers.empty() ? 0 : entry.offers.back().age;
+    present.age = before ? before->age : entry.candidates.empty() ? 0 : entry.candidates.back().age;
   }
   entry.installed = entry.unrelated = present;
   entry.unrelated->is_unrelated = true;
@@ -99,8 +99,8 @@ std::vector<PackageOption> list_options(const PackageProblem& problem, const Sea
   const ProjectSpec* spec = entry.spec;
   const bool is_asked = spec && !spec->asked_as.empty();
   const bool is_kept =
-      !entry.offers.empty() && (contains(problem.kept, entry.offers.front().name) ||
-                                (spec && contains(problem.kept, spec->asked_as)));
+      !entry.candidates.empty() && (contains(problem.kept, entry.candidates.front().name) ||
+                                    (spec && contains(problem.kept, spec->asked_as)));
   const bool minds_installed = entry.installed && (!goal.wants_newest || !is_asked || is_kept);
   if (entry.installed && !is_asked) options.push_back({&entry, &*entry.unrelated, {}, Cost()});
   if (minds_installed && suits_spec(spec, *entry.installed))
@@ -111,15 +111,15 @@ std::vector<PackageOption> list_options(const PackageProblem& problem, const Sea
   if (first_meant == entry.meant.size()) return options;
   const MaybeVersion ceiling = driver_ceiling(problem.stack);
   const ProjectSpec anything;
-  for (std::size_t i = 0; i < entry.offers.size(); ++i) {
-    Candidate& pkg = entry.offers[i];
+  for (std::size_t i = 0; i < entry.candidates.size(); ++i) {
+    Candidate& pkg = entry.candidates[i];
     const bool departs = !entry.meant[i];
     if (departs && (!goal.allows_departures || is_kept || !anything.admits(pkg))) continue;
     if (!goal.allows_errors && is_hopeless(problem.stack, pkg)) continue;
     if (spec && spec->needs_other_build && entry.installed &&
         entry.installed->release == pkg.release && entry.installed->build == pkg.build)
       continue;
-    const int anchor = departs           ? entry.offers[first_meant].age
+    const int anchor = departs           ? entry.candidates[first_meant].age
                        : minds_installed ? entry.installed->age
                                          : 0;
     Cost least;

@@ -3,7 +3,7 @@
 #include "resolver/fixes/package_search.h"
 #include "resolver/fixes/stages.h"
 #include "resolver/fixes/version_search.h"
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 
 namespace cudavet {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "resolver/fixes/package_search.h"
 #include "resolver/fixes/package_summary.h"
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

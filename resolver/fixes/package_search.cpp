@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
+#include "resolver/packages/candidate_list.h"
 #include "resolver/packages/clashes.h"
-#include "resolver/packages/offers.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -213,7 +213,7 @@ std::vector<Run> failing_runs(const PackageProblem& problem, Catalogue& catalogu
                               Catalogue::Entry& entry) {
   std::vector<std::pair<const Candidate*, Trial>> releases;
   for (std::size_t i = 0; i < entry.meant.size(); ++i) {
-    Candidate& pkg = entry.offers[i];
+    Candidate& pkg = entry.candidates[i];
     if (!entry.meant[i]) continue;
     catalogue.complete(entry, pkg);
     Trial trial = try_out(problem, {pkg});

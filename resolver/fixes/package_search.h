@@ -58,7 +58,7 @@ class Catalogue {
  public:
   struct Entry {
     const ProjectSpec* spec = nullptr;
-    std::vector<Candidate> offers;
+    std::vector<Candidate> candidates;
     std::vector<bool> meant;  // per candidate: whether the spec selects it; empty if none
     std::optional<Candidate> installed;  // the installed build, as a requested or needed package
     std::optional<Candidate> unrelated;  // the installed build, as an unrelated package

@@ -1,6 +1,6 @@
 #include "resolver/checks/checks.h"
 #include "resolver/fixes/package_search.h"
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

@@ -3,6 +3,9 @@
 #include <map>
 #include <set>
 
+#include "resolver/checks/checks.h"
+#include "resolver/stack/stack.h"
+
 namespace cudavet {
 namespace {
 
@@ -30,9 +33,6 @@ class VersionSearch {
   std::vector<Choice> run() {
     if (works({})) return {};
     for (const Component component : kComponents) list_options(component);
-    for (const FieldReport& report : problem_.stack.kb->field_reports) {
-      if (!report.widens) add_report(report.when);
-    }
     Stack nothing = problem_.stack;
     for (const Component component : kComponents) nothing.set(component, std::nullopt);
     visit(0, nothing, {});
@@ -49,16 +49,6 @@ class VersionSearch {
     return supplies_needs(choice) && !is_blocked(problem_.with(choice), problem_.ignored);
   }
 
-  void add_report(Condition when) {
-    reports_[index(Component::compiler)].push_back(when);
-    when.gcc = when.msvc = std::nullopt;
-    reports_[index(Component::driver)].push_back(when);
-    when.driver.reset();
-    reports_[index(Component::cudnn)].push_back(when);
-    when.cudnn.reset();
-    reports_[index(Component::cuda)].push_back(when);
-  }
-
   // An option that works alone is left out of larger fixes.
   void list_options(Component component) {
     if (!problem_.may_change(component)) return;
@@ -73,30 +63,38 @@ class VersionSearch {
   void visit(std::size_t depth, const Stack& partial, Choice choice) {
     if (depth == kComponents.size()) return;
     const Component component = kComponents[depth];
-    const int warnings = tally(partial, problem_.ignored).count(Judgement::warning);
     Stack next = partial;
     if (!problem_.needed.has(component)) {
       next.take(component, problem_.stack);
-      if (!is_blocked(next, problem_.ignored)) visit(depth + 1, next, choice);
+      if (!is_blocked(next, problem_.ignored)) {
+        visit(depth + 1, next, choice);
+        // Only the compiler is still open, so a driver that fits so far need not change.
+        if (component == Component::driver && !driver_depends_on_compiler_) return;
+      }
     }
     for (const VersionOption* option : options_[depth]) {
       choice[depth] = option;
       if (any_part(choice, [&](const Choice& part) { return working_.contains(part); })) continue;
       option->put_into(next);
-      if (is_hopeless(depth, choice, next, warnings) || is_blocked(next, problem_.ignored))
-        continue;
+      if (is_hopeless(depth, choice, next) || is_blocked(next, problem_.ignored)) continue;
       // If this choice already works, any further change is unnecessary.
       if (!offer(choice)) visit(depth + 1, next, choice);
     }
   }
 
-  // Whether no extension of `choice` can beat the best of its kind so far. Like errors, `warnings`
-  // remain however the later components are filled in.
-  bool is_hopeless(std::size_t depth, const Choice& choice, const Stack& partial,
-                   int warnings) const {
-    Score bound = score_of(problem_, choice, partial, warnings);
-    std::get<0>(bound) =
-        !any(reports_[depth], [&](const Condition& c) { return partial.meets(c); });
+  // Whether no extension of `choice` can beat the best of its kind so far.
+  bool is_hopeless(std::size_t depth, const Choice& choice, const Stack& partial) const {
+    // Field reports may depend on components that are not chosen yet.
+    const bool may_be_confirmed = any(partial.kb->field_reports, [&](const FieldReport& report) {
+      const auto allows = [&](const MaybeRange& range, Component c) {
+        return !range || index(c) > depth ||
+               (partial.version(c) && range->contains(*partial.version(c)));
+      };
+      return allows(report.when.cuda, Component::cuda) &&
+             allows(report.when.cudnn, Component::cudnn);
+    });
+    Score bound = score_of(problem_, choice, partial, 0);
+    std::get<0>(bound) = !may_be_confirmed;
     const auto [changed, upwards] = kind_of(problem_, choice);
     unsigned open = 0;
     for (std::size_t later = depth + 1; later < kComponents.size(); ++later) {
@@ -135,8 +133,9 @@ class VersionSearch {
 
   const VersionProblem& problem_;
   std::array<std::vector<const VersionOption*>, kComponents.size()> options_;
-  // For each depth, what the field reports ask of the components that are chosen by then.
-  std::array<std::vector<Condition>, kComponents.size()> reports_;
+  bool driver_depends_on_compiler_ =
+      any(problem_.stack.kb->known_issues,
+          [](const KnownIssue& one) { return one.when.driver && (one.when.gcc || one.when.msvc); });
   std::map<FixKind, std::pair<Score, Choice>> best_;
   std::set<Choice> working_;  // known to work, so no superset of one is minimal
 };

@@ -77,11 +77,7 @@ const CudnnSeries* KnowledgeBase::cudnn_series_of(const Version& cudnn) const {
 }
 
 std::vector<const CudnnBuild*> KnowledgeBase::cudnn_builds_of(const Version& cudnn) const {
-  std::vector<const CudnnBuild*> found;
-  for (const CudnnBuild& build : cudnn_builds) {
-    if (build.version.agrees_with(cudnn)) found.push_back(&build);
-  }
-  return found;
+  return all_where(cudnn_builds, [&](auto& build) { return build.version.agrees_with(cudnn); });
 }
 
 MaybeVersion KnowledgeBase::glibc_of(std::string_view distro) const {

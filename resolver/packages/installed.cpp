@@ -1,4 +1,4 @@
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 
 namespace cudavet {
 namespace {
@@ -36,7 +36,7 @@ const Distribution* installed_as(const Environment& environment, const Project& 
 }
 
 Candidate installed_candidate(const KnowledgeBase& kb, const Environment& environment,
-                              const Project& project, const std::vector<Candidate>& offers) {
+                              const Project& project, const std::vector<Candidate>& candidates) {
   const Distribution& present = *installed_as(environment, project);
   const Framework* framework = framework_of(kb, environment, project);
   const Framework* base =
@@ -46,27 +46,27 @@ Candidate installed_candidate(const KnowledgeBase& kb, const Environment& enviro
     return one.name.starts_with("nvidia-cu");
   });
 
-  const auto could_be = [&](const Candidate& offer) {
-    if ((framework && framework->is_unread) || offer.distribution != present.name ||
-        std::is_neq(offer.version.compare_public(version)))
+  const auto could_be = [&](const Candidate& candidate) {
+    if ((framework && framework->is_unread) || candidate.distribution != present.name ||
+        std::is_neq(candidate.version.compare_public(version)))
       return false;
-    if (!offer.build) return offer.flaw == Candidate::Flaw::none;
-    if (offer.build->supply && offer.supplied != has_wheels) return false;
-    if (!version.local().empty()) return offer.version == version;
+    if (!candidate.build) return candidate.flaw == Candidate::Flaw::none;
+    if (candidate.build->supply && candidate.supplied != has_wheels) return false;
+    if (!version.local().empty()) return candidate.version == version;
     if (!framework)
-      return offer.build->is_default() &&
-             (!base || !base->cuda || !offer.cuda || offer.cuda->agrees_with(base->cuda->first(1)));
-    if (framework->gpu_build == offer.is_cpu_only()) return false;
-    return framework->cuda && offer.cuda ? offer.cuda->agrees_with(*framework->cuda)
-                                         : offer.build->is_default();
+      return candidate.build->is_default() && (!base || !base->cuda || !candidate.cuda ||
+                                               candidate.cuda->agrees_with(base->cuda->first(1)));
+    if (framework->gpu_build == candidate.is_cpu_only()) return false;
+    return framework->cuda && candidate.cuda ? candidate.cuda->agrees_with(*framework->cuda)
+                                             : candidate.build->is_default();
   };
   // If one wheel supports several CUDA versions, assume the one that the other frameworks use.
-  const Candidate* match = first_where(offers, [&](const Candidate& offer) {
-    return could_be(offer) && any(environment.frameworks, [&](const Framework& one) {
-             return one.cuda && offer.cuda && offer.cuda->agrees_with(one.cuda->first(1));
+  const Candidate* match = first_where(candidates, [&](const Candidate& candidate) {
+    return could_be(candidate) && any(environment.frameworks, [&](const Framework& one) {
+             return one.cuda && candidate.cuda && candidate.cuda->agrees_with(one.cuda->first(1));
            });
   });
-  if (!match) match = first_where(offers, could_be);
+  if (!match) match = first_where(candidates, could_be);
   Candidate pkg = match ? *match : from_own_files(kb, project, present, version);
   if (!match && framework) pkg.cuda = framework->gpu_build ? framework->cuda : std::nullopt;
   // A CPU build never satisfies the request, whether or not the tables list it.

@@ -1,5 +1,5 @@
 #include "resolver/packages/candidate.h"
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {
@@ -82,23 +82,23 @@ Environment environment_of(const KnowledgeBase& kb, const LogFacts& log) {
 
 // People write "tensorflow 1.14" for tensorflow-gpu, and "cupy" for any cupy-cuda* package.
 void choose_distribution(const LogFacts& log, const SeenPackage& seen,
-                         const std::vector<Candidate>& offers, Environment& environment) {
+                         const std::vector<Candidate>& candidates, Environment& environment) {
   const Candidate* likeliest = nullptr;
-  const auto likelihood = [&](const Candidate& offer) {
-    const VersionRange* accepted = offer.accepts(Component::cuda);
-    return std::tuple(offer.build && !offer.is_cpu_only(),
+  const auto likelihood = [&](const Candidate& candidate) {
+    const VersionRange* accepted = candidate.accepts(Component::cuda);
+    return std::tuple(candidate.build && !candidate.is_cpu_only(),
                       accepted && log.facts.cuda && accepted->may_contain(*log.facts.cuda),
-                      offer.distribution == seen.distribution);
+                      candidate.distribution == seen.distribution);
   };
-  for (const Candidate& offer : offers) {
-    if (std::is_eq(offer.version.compare_public(*seen.version)) &&
-        (!likeliest || likelihood(offer) > likelihood(*likeliest)))
-      likeliest = &offer;
+  for (const Candidate& candidate : candidates) {
+    if (std::is_eq(candidate.version.compare_public(*seen.version)) &&
+        (!likeliest || likelihood(candidate) > likelihood(*likeliest)))
+      likeliest = &candidate;
   }
   // If there are per-CUDA distributions but none for this CUDA, it was built from source.
   const bool is_of_another_cuda =
       likeliest && log.facts.cuda && !std::get<1>(likelihood(*likeliest)) &&
-      any(offers, [&](const Candidate& other) {
+      any(candidates, [&](const Candidate& other) {
         return other.age == likeliest->age && other.cuda && other.cuda != likeliest->cuda &&
                other.distribution != likeliest->distribution;
       });
@@ -110,12 +110,9 @@ void choose_distribution(const LogFacts& log, const SeenPackage& seen,
 }
 
 std::optional<Candidate> source_tree(const KnowledgeBase& kb, const SeenPackage& seen) {
-  std::vector<const PackageRelease*> fitting;
-  for (const PackageRelease& release : kb.packages) {
-    if (release.name == seen.project &&
-        (!seen.version || release.version == seen.version->release()))
-      fitting.push_back(&release);
-  }
+  const auto fitting = all_where(kb.packages, [&](const PackageRelease& one) {
+    return one.name == seen.project && (!seen.version || one.version == seen.version->release());
+  });
   return fitting.size() == 1 ? std::optional(Candidate::from_source(*fitting.front()))
                              : std::nullopt;
 }
@@ -131,14 +128,14 @@ std::shared_ptr<const Selection> selection_of(const KnowledgeBase& kb, const Log
       continue;
     }
     if (!seen.version || project->mostly_cpu) continue;
-    const std::vector<Candidate> offers = list_candidates(kb, *project, platform);
-    choose_distribution(log, seen, offers, environment);
+    const std::vector<Candidate> candidates = list_candidates(kb, *project, platform);
+    choose_distribution(log, seen, candidates, environment);
     if (!installed_as(environment, *project)) continue;
-    Candidate pkg = installed_candidate(kb, environment, *project, offers);
+    Candidate pkg = installed_candidate(kb, environment, *project, candidates);
     // A release with several builds may be any of them, unless the log says which.
     pkg.is_assumed =
         !seen.cuda && !seen.is_cpu_only && !seen.is_only_wanted &&
-        any(offers, [&](const Candidate& other) {
+        any(candidates, [&](const Candidate& other) {
           return other.age == pkg.age && (other.release == pkg.release || !other.is_cpu_only()) &&
                  seen.distribution == seen.project && other.build && other.cuda != pkg.cuda;
         });

@@ -1,6 +1,6 @@
 #include <unordered_map>
 
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 #include "resolver/util/format.h"
 
 namespace cudavet {

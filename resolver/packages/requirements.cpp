@@ -1,18 +1,18 @@
 #include "resolver/packages/requirements.h"
 
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 #include "resolver/util/paths.h"
 
 namespace cudavet {
 namespace {
 
-bool is_on(const Candidate& offer, const Strings& indexes) {
-  return offer.build && offer.build->index &&
-         contains(indexes, without_trailing_slashes(*offer.build->index));
+bool is_on(const Candidate& candidate, const Strings& indexes) {
+  return candidate.build && candidate.build->index &&
+         contains(indexes, without_trailing_slashes(*candidate.build->index));
 }
 
 // A placeholder for a missing variant. It surely does not exist only if the tables go further.
-Candidate stand_in(const ProjectSpec& spec, const std::vector<Candidate>& offers,
+Candidate stand_in(const ProjectSpec& spec, const std::vector<Candidate>& candidates,
                    const Candidate& sibling) {
   Candidate pkg{.name = sibling.name,
                 .distribution = sibling.distribution,
@@ -22,7 +22,7 @@ Candidate stand_in(const ProjectSpec& spec, const std::vector<Candidate>& offers
                 .age = sibling.age};
   if (const PackageVersion* pin = spec.versions.pinned()) pkg.version = *pin;
   if (!spec.distribution.empty()) pkg.distribution = spec.distribution;
-  const bool is_covered = sibling.build && any(offers, [&](const Candidate& later) {
+  const bool is_covered = sibling.build && any(candidates, [&](const Candidate& later) {
                             if (pkg.distribution != sibling.distribution) return true;
                             return later.age < sibling.age && later.build &&
                                    (!spec.gpu_extras.empty() || !later.build->is_default());
@@ -31,7 +31,7 @@ Candidate stand_in(const ProjectSpec& spec, const std::vector<Candidate>& offers
              : sibling.flaw == Candidate::Flaw::no_wheel ? sibling.flaw
                                                          : Candidate::Flaw::undescribed;
   Strings builds;
-  for (const Candidate& other : offers) {
+  for (const Candidate& other : candidates) {
     if (other.age == sibling.age && other.build)
       add_once(builds, other.build->variant.value_or("one"));
   }
@@ -164,52 +164,56 @@ std::string ProjectSpec::spelling() const {
   return Requirement{asked_as.empty() ? project->name : asked_as, gpu_extras, versions}.spelling();
 }
 
-bool ProjectSpec::admits(const Candidate& offer) const {
+bool ProjectSpec::admits(const Candidate& candidate) const {
   // PyPI's build has no local version, but people still refer to it by its variant.
-  const Build* build = offer.build;
-  if (!versions.contains(offer.version) &&
-      !(build && build->on_pypi && versions.contains(offer.release->version)) &&
+  const Build* build = candidate.build;
+  if (!versions.contains(candidate.version) &&
+      !(build && build->on_pypi && versions.contains(candidate.release->version)) &&
       !(build && !build->local && build->variant &&
-        versions.contains(offer.version.with_local(*build->variant))))
+        versions.contains(candidate.version.with_local(*build->variant))))
     return false;
-  if (!distribution.empty() && offer.distribution != distribution) return false;
-  if ((offer.release->yanked || offer.release->deleted || offer.version.is_prerelease()) &&
+  if (!distribution.empty() && candidate.distribution != distribution) return false;
+  if ((candidate.release->yanked || candidate.release->deleted ||
+       candidate.version.is_prerelease()) &&
       !versions.pinned())
     return false;
   return all(gpu_extras, [&](const std::string& extra) {
     if (!build) return versions.pinned() != nullptr;
-    return offer.is_cpu_only() || contains(offer.gpu_extras(), extra) ||
-           (offer.supplied && (!build->supply->extra || contains(build->supply->aliases, extra)));
+    return candidate.is_cpu_only() || contains(candidate.gpu_extras(), extra) ||
+           (candidate.supplied &&
+            (!build->supply->extra || contains(build->supply->aliases, extra)));
   });
 }
 
-std::vector<bool> ProjectSpec::meant(std::vector<Candidate>& offers) const {
-  const bool index_binds =
-      any(offers, [&](const Candidate& offer) { return is_on(offer, indexes) && admits(offer); });
+std::vector<bool> ProjectSpec::meant(std::vector<Candidate>& candidates) const {
+  const bool index_binds = any(candidates, [&](const Candidate& candidate) {
+    return is_on(candidate, indexes) && admits(candidate);
+  });
   std::vector<bool> marks;
-  marks.reserve(offers.size() + 1);
+  marks.reserve(candidates.size() + 1);
   bool has_described = false;
-  for (const Candidate& offer : offers) {
+  for (const Candidate& candidate : candidates) {
     const bool is_meant =
-        admits(offer) && (index_binds ? is_on(offer, indexes) : !offer.needs_naming);
-    const bool is_needless = is_meant && offer.is_cpu_only() && !gpu_extras.empty() &&
-                             any(offers, [&](const Candidate& other) {
-                               return other.age == offer.age && other.build && !other.is_cpu_only();
-                             });
+        admits(candidate) && (index_binds ? is_on(candidate, indexes) : !candidate.needs_naming);
+    const bool is_needless =
+        is_meant && candidate.is_cpu_only() && !gpu_extras.empty() &&
+        any(candidates, [&](const Candidate& other) {
+          return other.age == candidate.age && other.build && !other.is_cpu_only();
+        });
     // Skip an old, undescribed release if a newer matching one is described.
     marks.push_back(is_meant && !is_needless &&
-                    !(has_described && offer.flaw == Candidate::Flaw::undescribed));
-    has_described = has_described || (is_meant && offer.build);
+                    !(has_described && candidate.flaw == Candidate::Flaw::undescribed));
+    has_described = has_described || (is_meant && candidate.build);
   }
   if (contains(marks, true)) return marks;
 
   const PackageVersion* pin = versions.pinned();
-  const Candidate* sibling = first_where(offers, [&](const Candidate& offer) {
-    return (pin ? std::is_eq(pin->compare_public(offer.version)) && versions.contains(*pin)
-                : versions.contains(offer.version));
+  const Candidate* sibling = first_where(candidates, [&](const Candidate& candidate) {
+    return (pin ? std::is_eq(pin->compare_public(candidate.version)) && versions.contains(*pin)
+                : versions.contains(candidate.version));
   });
   if (!sibling) return {};
-  offers.push_back(stand_in(*this, offers, *sibling));
+  candidates.push_back(stand_in(*this, candidates, *sibling));
   marks.push_back(true);
   return marks;
 }

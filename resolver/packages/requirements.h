@@ -21,10 +21,10 @@ struct ProjectSpec {
 
   std::string spelling() const;
   // Whether this candidate satisfies the spec, ignoring the index.
-  bool admits(const Candidate& offer) const;
+  bool admits(const Candidate& candidate) const;
   // Marks the candidates that the spec selects. If the release is known but the build is not,
   // appends a flawed placeholder. Empty if the knowledge base lacks the release.
-  std::vector<bool> meant(std::vector<Candidate>& offers) const;
+  std::vector<bool> meant(std::vector<Candidate>& candidates) const;
 };
 
 // The Python versions for which a passed-through package has a wheel.

@@ -1,4 +1,4 @@
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 #include "resolver/stack/rule.h"
 
 namespace cudavet::rules {
@@ -103,15 +103,16 @@ void check_stack(const Stack& stack, Findings& findings) {
 }
 
 // " The nearest are 2.4.1 and 2.5.0."
-std::string release_hint(const std::vector<Candidate>& offers, const ProjectSpec& spec) {
+std::string release_hint(const std::vector<Candidate>& candidates, const ProjectSpec& spec) {
   const PackageVersion* pin = spec.versions.pinned();
   const Candidate* older =
-      pin ? first_where(offers, [&](const Candidate& offer) { return offer.version < *pin; })
+      pin ? first_where(candidates,
+                        [&](const Candidate& candidate) { return candidate.version < *pin; })
           : nullptr;
-  if (offers.empty()) return "";
-  if (!older || older == &offers.front())
-    return text(" Its releases run from {} to {}.", offers.back().release->version,
-                offers.front().release->version);
+  if (candidates.empty()) return "";
+  if (!older || older == &candidates.front())
+    return text(" Its releases run from {} to {}.", candidates.back().release->version,
+                candidates.front().release->version);
   return text(" The nearest are {} and {}.", older->release->version, older[-1].release->version);
 }
 
@@ -172,11 +173,13 @@ void check_request(const Setup& setup, Findings& findings) {
   }
   for (const ProjectSpec& spec : setup.requested.projects) {
     if (spec.asked_as.empty() || setup.stack.package(spec.project->name)) continue;
-    std::vector<Candidate> offers = list_candidates(setup.kb, *spec.project, setup.stack.platform);
-    if (!spec.meant(offers).empty() || !spec.versions.is_satisfiable()) continue;
-    report(kinds::kPackage, spec.asked_as,
-           text("{} is not in the knowledge base.{}", spec.spelling(), release_hint(offers, spec)),
-           kAddToKnowledge);
+    std::vector<Candidate> candidates =
+        list_candidates(setup.kb, *spec.project, setup.stack.platform);
+    if (!spec.meant(candidates).empty() || !spec.versions.is_satisfiable()) continue;
+    report(
+        kinds::kPackage, spec.asked_as,
+        text("{} is not in the knowledge base.{}", spec.spelling(), release_hint(candidates, spec)),
+        kAddToKnowledge);
   }
 }
 

@@ -7,18 +7,13 @@
 namespace cudavet {
 namespace {
 
-// The oldest and the newest toolkit whose libraries `pkg` can run on.
-std::pair<const CudaSeries*, const CudaSeries*> own_toolkits(const Stack& stack,
-                                                             const Candidate& pkg) {
-  std::pair<const CudaSeries*, const CudaSeries*> ends;
+// Whether `pkg` can run on the libraries of a toolkit whose GPU targets satisfy `suits`.
+bool has_toolkit(const Stack& stack, const Candidate& pkg, const auto& suits) {
   const VersionRange* accepted = pkg.accepts(Component::cuda);
-  if (!accepted) return ends;
-  for (const CudaSeries& series : stack.kb->cuda_series) {
-    if (series.targets.empty() || !accepted->may_contain(series.version)) continue;
-    if (!ends.first) ends.first = &series;
-    ends.second = &series;
-  }
-  return ends;
+  const std::vector<CudaSeries>& series = stack.kb->cuda_series;
+  return accepted && std::any_of(series.rbegin(), series.rend(), [&](const CudaSeries& one) {
+           return !one.targets.empty() && suits(one.targets) && accepted->may_contain(one.version);
+         });
 }
 
 // Lenient on a Jetson, where another rule already reports that no wheel is known to work.
@@ -32,11 +27,13 @@ std::optional<KernelFault> fault_on(const Stack& stack, const Candidate& pkg, co
   const Build& build = *pkg.build;
   if (build.min_capability && gpu < *build.min_capability) return KernelFault::gpu_too_old;
   if (build.max_capability && gpu > *build.max_capability) return KernelFault::gpu_too_new;
-  const auto [oldest, newest] = own_toolkits(stack, pkg);
-  if (oldest && gpu < oldest->targets.front()) return KernelFault::gpu_too_old;
+  const auto none = [&](const auto& suits) {
+    return !has_toolkit(stack, pkg, suits) && has_toolkit(stack, pkg, [](auto&) { return true; });
+  };
+  if (none([&](auto& targets) { return targets.front() <= gpu; })) return KernelFault::gpu_too_old;
   // PTX may let the package's own kernels run on a newer GPU, but not its libraries' kernels.
-  if (newest && stack.kb->architecture(gpu) &&
-      gpu.major_part() > newest->targets.back().major_part())
+  if (none([&](auto& targets) { return targets.back().major_part() >= gpu.major_part(); }) &&
+      stack.kb->architecture(gpu))
     return KernelFault::gpu_too_new;
   if (!build.targets) return std::nullopt;
   const auto& targets = build.targets->targets;

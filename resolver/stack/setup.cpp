@@ -40,11 +40,7 @@ const LoaderConfig& Setup::loader() const {
 }
 
 std::vector<const Environment*> Setup::python_environments() const {
-  std::vector<const Environment*> found;
-  for (const Environment& environment : inventory.environments) {
-    if (has_shell()) found.push_back(&environment);
-  }
-  return found;
+  return all_where(inventory.environments, [&](const Environment& /*any*/) { return has_shell(); });
 }
 
 const std::vector<SymbolGap>& Setup::symbol_gaps() const {

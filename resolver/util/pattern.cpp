@@ -2,7 +2,6 @@
 
 #define BOOST_REGEX_STANDALONE
 #include <boost/regex.hpp>
-#include <unordered_map>
 
 namespace cudavet {
 namespace {
@@ -99,10 +98,7 @@ std::vector<Match> find_matches(std::string_view pattern, std::string_view conte
   const std::string literal = literal_of(pattern);
   std::size_t at = content.find(literal);
   if (at == std::string::npos) return matches;
-  // Cached, since the same few patterns run on every line of a long log.
-  thread_local std::unordered_map<std::string, boost::regex> compiled;
-  const boost::regex& expression =
-      compiled.try_emplace(std::string(pattern), pattern.begin(), pattern.end()).first->second;
+  const boost::regex expression(pattern.begin(), pattern.end());
   const Strings names = group_names(pattern);
   const auto span_of = [&](const boost::csub_match& part) {
     return Span{static_cast<std::size_t>(part.first - content.data()),

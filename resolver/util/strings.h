@@ -110,6 +110,15 @@ auto list_of(const Range& range, Describe describe) {
   return list;
 }
 
+// Pointers to the items that `suits` accepts.
+auto all_where(const auto& range, auto suits) {
+  std::vector<decltype(&*range.begin())> found;
+  for (const auto& item : range) {
+    if (suits(item)) found.push_back(&item);
+  }
+  return found;
+}
+
 template <class T>
 void add_once(std::vector<T>& list, const typename std::vector<T>::value_type& value) {
   if (!contains(list, value)) list.push_back(value);

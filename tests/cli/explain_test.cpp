@@ -30,6 +30,19 @@ class Explain : public ProgramTest {
   }
 };
 
+TEST_F(Explain, APackageThatBringsItsOwnCudaIsNotJudgedByTheSystemsToolkit) {
+  const std::string machine = " on an RTX 4090, driver 550.54.14, CUDA 11.2";
+  EXPECT_THAT(explain("I use vllm 0.6.3" + machine).findings("warning"), testing::IsEmpty());
+  EXPECT_THAT(explain("I build my own code" + machine).findings("warning"), testing::SizeIs(1));
+}
+
+TEST_F(Explain, AFixLeavesNoErrorAboutLibrariesThatItStopsUsing) {
+  const Report result = explain("tensorflow-gpu 1.14.0, CUDA 10.0 and cuDNN 7.6.0 on an RTX 3080");
+  ASSERT_EQ(result.errors().size(), 3U);
+  EXPECT_EQ(result.json["fixes"][0]["resolves"], Json::array({"f1", "f2", "f3"}));
+  EXPECT_EQ(result.json["fixes"][0]["leaves"], Json::array());
+}
+
 TEST_F(Explain, AMinorVersionMayHaveTwoDigits) {
   for (const char* line :
        {"Cuda compilation tools, release 13.10, V13.10.20", "/usr/local/cuda-13.10/bin/nvcc",

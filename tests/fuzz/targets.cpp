@@ -13,7 +13,7 @@
 #include "resolver/knowledge/storage.h"
 #include "resolver/model/error.h"
 #include "resolver/model/loader_config.h"
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 #include "resolver/util/json.h"
 #include "tests/support/knowledge.h"
 #include "tests/support/sandbox.h"

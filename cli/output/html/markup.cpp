@@ -1,5 +1,6 @@
 #include "cli/output/html/markup.h"
 
+#include "cli/output/html/embedded.h"
 #include "cli/output/html/sections.h"
 #include "resolver/util/strings.h"
 
@@ -86,6 +87,15 @@ Html group_links_html(const Strings& ids) {
     return markup(R"(<a href="#group-{}">{}</a>)", id, id);
   };
   return separated(list_of(ids, link), ", ");
+}
+
+std::string html_document(const Html& title, const Html& style, const Html& body) {
+  // The content security policy allows only this hash of page.js. After an edit, the browser's
+  // console shows the new one.
+  constexpr const char* kHash = "sha256-gSEXzLQ8CQktIzAfou7/UUYowWL+Hysi6VKgQCVgec4=";
+  return markup(embedded::page_html, kHash, title, markup(embedded::shared_css) + style, body,
+                markup(embedded::page_js))
+      .source();
 }
 
 }  // namespace cudavet

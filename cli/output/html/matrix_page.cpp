@@ -1,5 +1,6 @@
 #include <array>
 
+#include "cli/output/html/embedded.h"
 #include "cli/output/html/pages.h"
 #include "cli/output/html/sections.h"
 #include "resolver/util/format.h"
@@ -133,7 +134,7 @@ std::string html_matrix(const Json& matrix) {
     body += grid_html(grid, text("grid-{}", ++number));
   for (const auto& [name, rows] : member_at(matrix, "tables").items())
     body += plain_table_html(name, rows);
-  return html_document("Compatibility matrix", matrix_css(), body);
+  return html_document("Compatibility matrix", markup(embedded::matrix_css), body);
 }
 
 }  // namespace cudavet

@@ -1,3 +1,4 @@
+#include "cli/output/html/embedded.h"
 #include "cli/output/html/pages.h"
 #include "cli/output/html/sections.h"
 #include "resolver/util/format.h"
@@ -82,7 +83,7 @@ std::string page_of(const Json& report, const Html& summary, const Html& content
       "<p class=\"brand\">cudavet</p>\n"
       "<header class=\"verdict {}\" id=\"verdict\" data-verdict=\"{}\"><h1>{} {}</h1>{}</header>\n",
       look.style, verdict, look.symbol, verdict_in_words(verdict), around("<p>{}</p>", summary));
-  return html_document(verdict_in_words(verdict), report_css(), header + content);
+  return html_document(verdict_in_words(verdict), markup(embedded::report_css), header + content);
 }
 
 }  // namespace

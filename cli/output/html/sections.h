@@ -59,10 +59,6 @@ Html fix_html(const Json& fix, const Html& rank, const Json& machine, const Page
 // Each model once, with its compute capability.
 Html gpus_html(const Json& facts);
 
-Html shared_css();
-Html report_css();
-Html matrix_css();
-
 // `style` is added to the CSS that all pages share.
 std::string html_document(const Html& title, const Html& style, const Html& body);
 

@@ -1,5 +1,6 @@
 
 #include "cli/output/script/command.h"
+#include "cli/output/script/embedded.h"
 #include "cli/output/script/scripts.h"
 #include "cli/output/script/settings.h"
 #include "resolver/util/format.h"
@@ -49,7 +50,7 @@ class BashWriter {
             "journal=" + shell_word(in_own_folder(script_.file_name() + ".undo")),
             "cudavet=" + shell_word(script_.program), "[[ -x $cudavet ]] || cudavet=cudavet"});
     append(lines, constants_);
-    append(lines, bash_functions(functions_));
+    append(lines, parts_of(embedded::functions_sh, functions_));
     append(lines,
            {"dry_run=false any_machine=false action=fix", "for option; do", "  case $option in",
             "    --dry-run) dry_run=true ;;", "    --undo) action=undo ;;",
@@ -122,7 +123,7 @@ class BashWriter {
     if (tracker.manager == Manager::dnf) return functions_.emplace_back("dnf");
     add_once(constants_, "python=" + shell_word(tracker.python));
     add_once(constants_, text("replaces=({})", shell_line(Command() + tracker.replaces)));
-    add_once(constants_, text("backup=$(cat <<'PYTHON'\n{}PYTHON\n)", kPackageBackup));
+    add_once(constants_, text("backup=$(cat <<'PYTHON'\n{}PYTHON\n)", embedded::package_backup_py));
     return tracker.manager == Manager::uv ? "uv" : "pip";
   }
 

@@ -111,13 +111,21 @@ Command Script::probe() const {
   return command;
 }
 
-const Strings& script_kinds() {
-  static const Strings kKinds = [] {
-    Strings kinds;
-    for (const Writer& writer : kWriters) kinds.emplace_back(writer.kind);
-    return kinds;
-  }();
-  return kKinds;
+Strings script_kinds() {
+  return list_of(kWriters, [](const Writer& writer) { return std::string(writer.kind); });
+}
+
+Strings parts_of(std::string_view file, Strings names) {
+  Strings parts;
+  for (std::size_t at = 0; (at = file.rfind("\n## ")) != std::string::npos;
+       file = file.substr(0, at)) {
+    const std::string_view part = trim(file.substr(at + 4));
+    const Strings heading = words(part.substr(0, part.find_first_of("#\n")));
+    if (!contains(names, heading.front())) continue;
+    append(names, heading);
+    parts.emplace(parts.begin(), part.substr(part.find('\n') + 1));
+  }
+  return parts;
 }
 
 std::string write_script(const std::string& kind, const Script& script) {

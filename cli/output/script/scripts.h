@@ -30,7 +30,7 @@ struct Script {
   Command probe() const;
 };
 
-const Strings& script_kinds();
+Strings script_kinds();
 std::string write_script(const std::string& kind, const Script& script);
 
 // Executable scripts.
@@ -66,11 +66,7 @@ Strings requirement_lines(const Setup& setup, const Selection& selection);
 // A comment for each variable in `lines` that stands for a secret URL.
 Strings secret_notes(const Setup& setup, const Strings& lines);
 
-// The definitions of the named functions, and of those that they call, for a bash script that has
-// set $dry_run and $journal.
-Strings bash_functions(const Strings& names);
-
-// The text of package_backup.py, embedded by the build.
-extern const char* const kPackageBackup;
+// The named parts of functions.sh or functions.ps1 and the parts that they call, in file order.
+Strings parts_of(std::string_view file, Strings names);
 
 }  // namespace cudavet

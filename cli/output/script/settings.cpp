@@ -175,8 +175,6 @@ Strings module_settings(const Settings& settings) {
   return lines;
 }
 
-using Verb = Setting::Verb;
-
 namespace {
 
 // CUDA 13 and recent cuDNN releases keep their DLLs in bin\x64.

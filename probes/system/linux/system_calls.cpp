@@ -1,6 +1,5 @@
 #include "probes/system/system_calls.h"
 
-#include <malloc.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
@@ -146,22 +145,6 @@ void run_shielded(const std::function<void()>& work) {
 void become(const std::string& program, Strings arguments, const Variables& variables) {
   Strings settings = settings_in(variables);
   ::execvpe(program.c_str(), pointers_to(arguments).data(), pointers_to(settings).data());
-}
-
-void prepare_heap() {
-  constexpr int kBytes = 3 << 20;
-  constexpr int kPopulateWrite = 23;  // from Linux 5.14; an older one refuses it
-  constexpr std::uintptr_t kPage = 4096;
-  ::mallopt(M_TOP_PAD, kBytes);
-  ::mallopt(M_MMAP_THRESHOLD, kBytes);
-  char* const end = static_cast<char*>(::sbrk(0));
-  void* volatile block = std::malloc(kBytes / 4);
-  const std::ptrdiff_t added =
-      std::min<std::ptrdiff_t>(static_cast<char*>(::sbrk(0)) - end, kBytes);
-  if (added > 0)
-    ::madvise(end - std::bit_cast<std::uintptr_t>(end) % kPage, static_cast<std::size_t>(added),
-              kPopulateWrite);
-  std::free(block);
 }
 
 }  // namespace cudavet::os

@@ -192,6 +192,4 @@ void become(const std::string& program, Strings arguments, const Variables& vari
   std::exit(static_cast<int>(status));
 }
 
-void prepare_heap() {}
-
 }  // namespace cudavet::os

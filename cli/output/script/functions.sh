@@ -1,40 +1,31 @@
-#include <array>
-
-#include "cli/output/script/scripts.h"
-
-namespace cudavet {
-namespace {
-
-struct Function {
-  const char* name;
-  const char* calls;  // functions that it calls, all defined earlier
-  const char* definition;
-};
-
-constexpr std::array kFunctions{
-    Function{"stop", "", R"sh(stop() { printf '%s\n' "$@" >&2 && exit 1; })sh"},
-    Function{
-        "run", "",
-        R"sh(run() { printf '+' && printf ' %q' "${@//:\/\/*@/://****@}" && echo && { $dry_run || "$@"; }; })sh"},
-    Function{"sudo", "", R"sh(((EUID != 0)) || type -P sudo >/dev/null || sudo() { "$@"; })sh"},
-    Function{
-        "need", "stop",
-        R"sh(need() { $dry_run || type -P "$1" >/dev/null || stop "This script needs $1, which is not on PATH."; })sh"},
-    Function{"expect", "stop", R"sh(expect() { # WHAT WANTED FOUND
+# shellcheck shell=bash disable=SC2154,SC2016  # each script sets $dry_run, $journal and the like
+# A script gets only the functions that it uses. "## NAME CALLS..." starts a function, and names
+# the earlier ones that it calls.
+## stop
+stop() { printf '%s\n' "$@" >&2 && exit 1; }
+## run
+run() { printf '+' && printf ' %q' "${@//:\/\/*@/://****@}" && echo && { $dry_run || "$@"; }; }
+## sudo
+((EUID != 0)) || type -P sudo >/dev/null || sudo() { "$@"; }
+## need stop
+need() { $dry_run || type -P "$1" >/dev/null || stop "This script needs $1, which is not on PATH."; }
+## expect stop
+expect() { # WHAT WANTED FOUND
   [[ $2 == "$3" ]] || $any_machine || ! echo "This script was written for $1 $2, and here it is $3." >&2 ||
     $dry_run || stop "Run cudavet on this machine, or pass --any-machine."
-})sh"},
-    Function{
-        "secret", "stop",
-        R"sh(secret() { # VARIABLE ADDRESS PATTERN FILE: the address with its password, which this script does not hold
+}
+## secret stop
+secret() { # VARIABLE ADDRESS PATTERN FILE: the address with its password, which this script does not hold
   local value=${!1:-}
   [[ -n $value || ! -f $4 ]] || value=$(tr -d '\0\r' <"$4" | grep -aoE -- "$3" | sed -n 1p) || true
   [[ -n $value ]] || $dry_run || stop "Set $1 to $2, with its secret, and run this again."
   export "$1=$value"
-})sh"},
-    Function{"on_undo", "", R"sh(# Notes a command for --undo, which runs them last first.
-on_undo() { $dry_run || { mkdir -p "${journal%/*}" && printf '%q ' "$@" >>"$journal" && echo >>"$journal"; }; })sh"},
-    Function{"undo", "", R"sh(undo() {
+}
+## on_undo
+# Notes a command for --undo, which runs them last first.
+on_undo() { $dry_run || { mkdir -p "${journal%/*}" && printf '%q ' "$@" >>"$journal" && echo >>"$journal"; }; }
+## undo
+undo() {
   local lines=() i
   if [[ -s $journal ]]; then mapfile -t lines <"$journal"; else echo "There is nothing to undo."; fi
   for ((i = ${#lines[@]} - 1; i >= 0; i--)); do
@@ -42,37 +33,39 @@ on_undo() { $dry_run || { mkdir -p "${journal%/*}" && printf '%q ' "$@" >>"$jour
     $dry_run || sed -i '$d' "$journal"
   done
   $dry_run || { rm -f "$journal" && rmdir "$HOME"/.cudavet/{envs,downloads,} 2>/dev/null; } || true
-})sh"},
-    Function{"back_up", "run on_undo", R"sh(back_up() { # FILE [sudo]
+}
+## back_up run on_undo
+back_up() { # FILE [sudo]
   local copy
   if [[ ! -e $1 ]]; then on_undo run "${@:2}" rm -f -- "$1" && return; fi
   $dry_run || { mkdir -p "${journal%/*}" && copy=$(mktemp "$journal.XXXX") && cat -- "$1" >"$copy"; }
   on_undo run rm -f -- "${copy:-}" && on_undo run "${@:2}" cp -- "${copy:-}" "$1"
-})sh"},
-    Function{"keep", "back_up", R"sh(keep() { # FILE: from standard input
+}
+## keep back_up
+keep() { # FILE: from standard input
   local content
   content=$(cat)
   if $dry_run; then printf '+ write %q:\n%s\n' "$1" "$content" && return; fi
   [[ -e $1 && $(<"$1") == "$content" ]] || { back_up "$1" && printf '%s\n' "$content" >"$1"; }
-})sh"},
-    Function{"create", "run on_undo",
-             R"sh(create() { # FOLDER COMMAND...: once, and afresh if it was cut short
+}
+## create run on_undo
+create() { # FOLDER COMMAND...: once, and afresh if it was cut short
   if [[ -e $1 && ! -e $1.unfinished ]]; then echo "$1 is already there." && return; fi
   on_undo run rm -rf -- "$1" "$1.unfinished"
   $dry_run || { mkdir -p "${1%/*}" && touch "$1.unfinished" && rm -rf -- "$1"; }
   run "${@:2}"
   $dry_run || rm "$1.unfinished"
-})sh"},
-    Function{"install_into", "run on_undo", R"sh(install_into() { # FOLDER COMMAND...
+}
+## install_into run on_undo
+install_into() { # FOLDER COMMAND...
   local is_new=true
   [[ ! -e $1 ]] || is_new=false
   run "${@:2}"
   ! $is_new || on_undo uninstall "$1"
 }
-uninstall() { [[ ! -e $1/.cudavet-install.json ]] || run "$cudavet" uninstall --prefix "$1"; })sh"},
-    Function{
-        "track", "run on_undo",
-        R"sh(track() { # LEDGER COMMAND...: notes which packages change, as one with the call before
+uninstall() { [[ ! -e $1/.cudavet-install.json ]] || run "$cudavet" uninstall --prefix "$1"; }
+## track run on_undo
+track() { # LEDGER COMMAND...: notes which packages change, as one with the call before
   local after lost added held='' status=0
   $dry_run && run "${@:2}" && return
   [[ $1 != apt ]] || held=$(apt-mark showhold)
@@ -85,9 +78,9 @@ uninstall() { [[ ! -e $1/.cudavet-install.json ]] || run "$cudavet" uninstall --
   [[ -z $noted ]] || { sed -i '$d' "$journal" && noted=''; }
   [[ -z $lost$added ]] || { on_undo "restore_$1" "$lost" "$added" "$held" && noted="$1 $(cksum <"$journal")"; }
   return "$status"
-})sh"},
-    Function{"at_hand", "run",
-             R"sh(at_hand() { # PYTHON ARGUMENT...: pip has --dry-run only from 22.2
+}
+## at_hand run
+at_hand() { # PYTHON ARGUMENT...: pip has --dry-run only from 22.2
   local folder status=0
   if $dry_run || [[ $("$1" -m pip install --help) == *--dry-run* ]]; then
     run "$1" -m pip install --dry-run --quiet "${@:2}"
@@ -96,11 +89,9 @@ uninstall() { [[ ! -e $1/.cudavet-install.json ]] || run "$cudavet" uninstall --
     run "$1" -m pip download --quiet --dest "$folder" "${@:2}" || status=$?
     rm -rf "$folder" && return "$status"
   fi
-})sh"},
-    // Undo removes the new packages before restoring the old ones, since they may share files.
-    Function{
-        "change_packages", "stop run on_undo",
-        R"sh(change_packages() { # pip|uv COMMAND...: keeps the files that it replaces, for --undo
+}
+## change_packages stop run on_undo # Undo removes the new packages before restoring the old ones, since they may share files.
+change_packages() { # pip|uv COMMAND...: keeps the files that it replaces, for --undo
   local store status=0
   $dry_run && run "${@:2}" && return
   store=$("$python" -I -c "$backup" begin ${replaces[@]+"${replaces[@]}"})
@@ -118,10 +109,9 @@ put_back() { # pip|uv PYTHON STORE
   if [[ -n $names && $1 == pip ]]; then run "$2" -m pip uninstall --yes $names; fi
   printf '+ put back the files in %q\n' "$3"
   $dry_run || "$2" -I -c "$backup" restore "$3"
-})sh"},
-    Function{
-        "apt", "track sudo",
-        R"sh(list_apt() { dpkg-query --show --showformat='${db:Status-Status} ${binary:Package}=${Version}\n' | sed -n 's/^installed //p'; }
+}
+## apt track sudo
+list_apt() { dpkg-query --show --showformat='${db:Status-Status} ${binary:Package}=${Version}\n' | sed -n 's/^installed //p'; }
 # shellcheck disable=SC2046,SC2086  # lists of names; in one go, so that apt fetches before it removes
 restore_apt() { # LOST ADDED HELD
   run sudo apt-get install --purge --allow-downgrades --allow-change-held-packages $1 $(sed '/./s/$/-/' <<<"$2")
@@ -132,16 +122,16 @@ hold_again() { # HELD: apt drops the hold on a package that it replaces
   local dropped
   dropped=$(comm -23 <(sort <<<"$1") <(apt-mark showhold | sort))
   [[ -z $dropped ]] || run sudo apt-mark hold $dropped
-})sh"},
-    Function{
-        "dnf", "track sudo",
-        R"sh(list_dnf() { rpm --query --all --queryformat '%{NAME}=%{EPOCHNUM}:%{VERSION}-%{RELEASE}.%{ARCH}\n' | sed '/^gpg-pubkey=/d'; }
+}
+## dnf track sudo
+list_dnf() { rpm --query --all --queryformat '%{NAME}=%{EPOCHNUM}:%{VERSION}-%{RELEASE}.%{ARCH}\n' | sed '/^gpg-pubkey=/d'; }
 # shellcheck disable=SC2086  # lists of names; the old ones come back before any goes
 restore_dnf() {
   [[ -z $1 ]] || run sudo dnf install --allowerasing --setopt='*.module_hotfixes=1' ${1//=/-}
   [[ -z $2 ]] || run sudo dnf remove --noautoremove $2
-})sh"},
-    Function{"reboot_first", "on_undo run", R"sh(reboot_first() {
+}
+## reboot_first on_undo run
+reboot_first() {
   local boot
   boot=$(cat /proc/sys/kernel/random/boot_id)
   if ! $dry_run && [[ ! -e $journal.boot ]]; then
@@ -150,20 +140,4 @@ restore_dnf() {
   fi
   $dry_run || [[ $(<"$journal.boot") == "$boot" ]] || return 0
   echo "Now reboot. Then run this script again, or just cudavet, to check the result." && exit 0
-})sh"},
-};
-
-}  // namespace
-
-Strings bash_functions(const Strings& names) {
-  Strings wanted = names;
-  Strings definitions;
-  for (auto function = kFunctions.rbegin(); function != kFunctions.rend(); ++function) {
-    if (!contains(wanted, function->name)) continue;
-    append(wanted, words(function->calls));
-    definitions.insert(definitions.begin(), function->definition);
-  }
-  return definitions;
 }
-
-}  // namespace cudavet

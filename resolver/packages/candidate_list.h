@@ -36,7 +36,7 @@ const Distribution* installed_as(const Environment& environment, const Project& 
 
 // The installed package as a candidate: its match in `offers`, or else one built from its files.
 Candidate installed_candidate(const KnowledgeBase& kb, const Environment& environment,
-                              const Project& project, const std::vector<Candidate>& offers);
+                              const Project& project, const std::vector<Candidate>& candidates);
 
 // The distributions that must go before `packages` are installed: other builds of their projects,
 // and the libraries of another CUDA that came with those.

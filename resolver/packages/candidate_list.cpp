@@ -1,4 +1,4 @@
-#include "resolver/packages/offers.h"
+#include "resolver/packages/candidate_list.h"
 
 namespace cudavet {
 namespace {
@@ -20,7 +20,7 @@ Candidate with_wheel(Candidate pkg, const Wheel& wheel) {
 }
 
 void add_build(Candidate pkg, const Build& build, const std::string& platform,
-               std::vector<Candidate>& offers) {
+               std::vector<Candidate>& candidates) {
   pkg.build = &build;
   pkg.version = pkg.version.with_local(build.local.value_or(""));
   pkg.cuda = build.cuda;
@@ -28,14 +28,14 @@ void add_build(Candidate pkg, const Build& build, const std::string& platform,
   if (build.glibc) pkg.glibc = build.glibc;
   if (platform.starts_with("windows")) pkg.glibc.reset();
   if (build.supply) {
-    offers.push_back(pkg);
-    offers.back().supplied = true;
+    candidates.push_back(pkg);
+    candidates.back().supplied = true;
   }
-  offers.push_back(std::move(pkg));
+  candidates.push_back(std::move(pkg));
 }
 
 void add_release(const Candidate& plain, const std::vector<const Build*>& builds,
-                 const std::string& platform, std::vector<Candidate>& offers) {
+                 const std::string& platform, std::vector<Candidate>& candidates) {
   const Release& release = *plain.release;
   const std::vector<const Wheel*> wheels = wheels_for(release, platform);
   const bool has_default_gpu = !wheels.empty() && any(builds, [](const Build* b) {
@@ -49,23 +49,23 @@ void add_release(const Candidate& plain, const std::vector<const Build*>& builds
       // PyPI's wheel, for any platform, is used only for its requirements.
       pkg = with_wheel(pkg, wheels.empty() ? release.wheels.front() : *wheels.back());
       pkg.pythons = PythonSet::of(build->python);
-      add_build(pkg, *build, platform, offers);
+      add_build(pkg, *build, platform, candidates);
       continue;
     }
     for (const Wheel* wheel : wheels) {
       pkg = with_wheel(pkg, *wheel);
       pkg.pythons = pkg.pythons & PythonSet::of(build->python);
-      add_build(pkg, *build, platform, offers);
+      add_build(pkg, *build, platform, candidates);
     }
   }
 }
 
 // Ages are in days, so that they are comparable between projects. A late patch of an old series
 // still counts as older than the next series.
-void set_ages(std::vector<Candidate>& offers) {
+void set_ages(std::vector<Candidate>& candidates) {
   std::optional<int> newest;
   const Candidate* later = nullptr;
-  for (Candidate& pkg : offers) {
+  for (Candidate& pkg : candidates) {
     if (later && std::is_eq(later->version.compare_public(pkg.version))) {
       pkg.age = later->age;
       continue;
@@ -87,13 +87,10 @@ std::vector<Candidate> list_candidates(const KnowledgeBase& kb, const Project& p
   }
   sort_by(releases, &Release::version, std::greater());
   const auto rows = kb.builds.of(project.name);
-  std::vector<const Build*> here;
-  for (const Build& build : rows) {
-    if (contains(build.platforms, platform)) here.push_back(&build);
-  }
+  const auto here = all_where(rows, [&](auto& row) { return contains(row.platforms, platform); });
 
-  std::vector<Candidate> offers;
-  offers.reserve(releases.size() * 4);
+  std::vector<Candidate> candidates;
+  candidates.reserve(releases.size() * 4);
   for (const Release* release : releases) {
     std::vector<const Build*> builds;
     for (const Build* build : here) {
@@ -105,19 +102,19 @@ std::vector<Candidate> list_candidates(const KnowledgeBase& kb, const Project& p
                     .version = release->version,
                     .project = &project,
                     .release = release};
-    const std::size_t before = offers.size();
-    add_release(plain, builds, platform, offers);
-    if (offers.size() > before) continue;
+    const std::size_t before = candidates.size();
+    add_release(plain, builds, platform, candidates);
+    if (candidates.size() > before) continue;
     if (!rows.empty()) plain.flaw = Candidate::Flaw::undescribed;
     for (const Wheel* wheel : wheels_for(*release, platform))
-      offers.push_back(with_wheel(plain, *wheel));
-    if (offers.size() > before) continue;
+      candidates.push_back(with_wheel(plain, *wheel));
+    if (candidates.size() > before) continue;
     plain.flaw = contains(wheel_platforms(), platform) ? Candidate::Flaw::no_wheel
                                                        : Candidate::Flaw::undescribed;
-    offers.push_back(plain);
+    candidates.push_back(plain);
   }
-  set_ages(offers);
-  return offers;
+  set_ages(candidates);
+  return candidates;
 }
 
 Strings gpu_extras_of(const KnowledgeBase& kb, const Project& project) {
