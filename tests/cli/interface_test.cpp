@@ -139,7 +139,7 @@ TEST_F(Interface, OutputNeverReplacesAnInputUnlessItPinsRequirements) {
 TEST_F(Interface, WhatDoesNotDoAsItSeemsSaysSo) {
   EXPECT_THAT(cudavet(words("plan --no-probe -o a.html")).err, HasSubstr("add --format html"));
   EXPECT_EQ(cudavet(words("plan --no-probe --format html -o a.html")).err, "");
-  EXPECT_THAT(cudavet(words("matrix gpus --gpu 3090")).err, HasSubstr("printed whole"));
+  EXPECT_THAT(cudavet(words("matrix gpus --gpu 3090")).err, HasSubstr("cannot be filtered"));
   EXPECT_THAT(cudavet(words("test --help")).out,
               testing::AllOf(HasSubstr("--frameworks"), Not(HasSubstr("--no-gpu"))));
   box.write("r.txt", "torch\n");

@@ -109,7 +109,7 @@ TEST_F(Plan, SaysWhichConstraintsCollide) {
   EXPECT_EQ(plan("--gpu K80 --gpu 5090").status, 1);
   EXPECT_THAT(
       plan("--driver 470.82.01 --cuda 12.4 --keep cuda --no-admin").json["conflicts"].dump(),
-      testing::AllOf(HasSubstr("but for --keep cuda"), HasSubstr("but for --no-admin")));
+      testing::AllOf(HasSubstr("ruled out by --keep cuda"), HasSubstr("ruled out by --no-admin")));
   const Report caffe = plan("caffe --gpu H100");
   EXPECT_EQ(caffe.status, 1);
   EXPECT_THAT(caffe.json["findings"][0].dump(), HasSubstr("With cuDNN 8.5 to 9."));

@@ -122,7 +122,8 @@ TEST_F(Requirements, OutputReplacesNoInputAndNoFileOfTheUsers) {
   EXPECT_THAT(box.read("log"), AllOf(StartsWith("text\n"), HasSubstr("cpu-build")));
   for (int run = 0; run < 2; ++run) EXPECT_EQ(run_plan("torch --script uv -o new.toml").status, 0);
   shell("echo '[tool.ruff]' >>new.toml");
-  EXPECT_THAT(run_plan("jax --script uv -o new.toml").err, HasSubstr("not as cudavet wrote it"));
+  EXPECT_THAT(run_plan("jax --script uv -o new.toml").err,
+              HasSubstr("edited or not written by cudavet"));
 }
 
 TEST_F(Requirements, AreReadAsPipReadsThem) {

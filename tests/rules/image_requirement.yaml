@@ -29,8 +29,8 @@ cases:
     finds: [error image-requirement]
     healthy: {stated: {driver: 545.29.06}}
 
-  - name: The answer turns on a brand that is not known
+  - name: The answer depends on a brand that is not known
     machine: {stated: {gpus: [H100]}, variables: *by_brand}
     finds: [warning image-requirement]
-    says: turns on the GPU
+    says: depends on the GPU
     healthy: {stated: {driver: 545.29.06}}

@@ -16,7 +16,7 @@ cases:
   - name: A wheel reaches the GPU only as PTX that the driver cannot compile
     machine: {plan: ["tensorflow[and-cuda]==2.15.1"], stated: {driver: 530.41.03}}
     finds: [error package]
-    says: as PTX from CUDA 12.2
+    says: only PTX from CUDA 12.2
     healthy: {stated: {driver: 535.309.01}}
 
   - name: A program holds only PTX that the driver cannot compile

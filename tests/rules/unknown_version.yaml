@@ -35,7 +35,7 @@ cases:
   - name: The cuDNN version is not in the tables
     machine: {stated: {cudnn: 8.10.0}}
     finds: [warning cudnn]
-    says: cannot be told
+    says: cannot be checked
     healthy: {stated: {cudnn: 8.9.7}}
 
   - name: A Jetson's JetPack is not known

@@ -42,7 +42,8 @@ TEST_F(Kernel, WithNoDriverTheGpuStillShows) {
 TEST_F(Kernel, ModuleNotLoaded) {
   install_driver();
   expect("driver-missing/module-not-loaded", {"load-module"});
-  EXPECT_THAT(check_root({"--no-admin"}).json["conflicts"].dump(), HasSubstr("but for --no-admin"));
+  EXPECT_THAT(check_root({"--no-admin"}).json["conflicts"].dump(),
+              HasSubstr("ruled out by --no-admin"));
 }
 
 TEST_F(Kernel, Nouveau) {

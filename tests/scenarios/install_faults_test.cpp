@@ -141,7 +141,7 @@ TEST_F(InstallFaults, VerifiesTlsAndNeverFollowsItDown) {
   variables["SSL_CERT_FILE"] = box.path("ca.pem");
   for (const std::string& elsewhere :
        {"http" + address.substr(5) + "/x", "file://" + box.path(runtime)})
-    EXPECT_THAT(fetch(elsewhere).err, HasSubstr("less secure"));
+    EXPECT_THAT(fetch(elsewhere).err, HasSubstr("insecure or unsupported"));
   variables.erase("SSL_CERT_FILE");
   variables["REQUESTS_CA_BUNDLE"] = box.folder("authorities");
   shell("cp ca.pem authorities && openssl rehash authorities");
