@@ -19,7 +19,8 @@ Strings names_in(const std::string& folder) {
   for (const fs::directory_entry& entry : fs::directory_iterator(as_path(folder)))
     names.push_back(entry.path().filename().string());
   std::sort(names.begin(), names.end());
-  std::ranges::stable_partition(names, [](const std::string& name) { return name != kRecordFile; });
+  std::stable_partition(names.begin(), names.end(),
+                        [](const std::string& name) { return name != kRecordFile; });
   return names;
 }
 

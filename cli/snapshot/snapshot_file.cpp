@@ -25,7 +25,7 @@ struct Writer {
   template <class T>
   void operator()(const char* key, T& field) {
     Json value = of(field);
-    const bool is_blank = value.empty() || value == "" || value == false || value == 0;
+    const bool is_blank = value.empty() || value == Json("") || value == false || value == 0;
     constexpr bool kMayBeAbsent = requires { field.has_value(); };
     if (kMayBeAbsent ? !value.is_null() : !is_blank) object[key] = std::move(value);
   }

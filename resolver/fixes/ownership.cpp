@@ -30,8 +30,8 @@ std::string bar_to_pip(const KnowledgeBase& kb, const Environment& environment,
     return "pixi manages this environment, so pip must not change it.";
   // Put GPU packages first, so that the reason names one if possible.
   std::vector<ForeignPackage> packages = environment.foreign_packages;
-  std::ranges::stable_partition(packages,
-                                [&](const ForeignPackage& one) { return kb.project(one.name); });
+  std::stable_partition(packages.begin(), packages.end(),
+                        [&](const ForeignPackage& one) { return kb.project(one.name); });
   for (const ForeignPackage& package : packages) {
     const Project* project = kb.project(package.name);
     const Candidate* pkg = first_where(selection.packages, [&](const Candidate& one) {

@@ -321,8 +321,8 @@ std::vector<Remedy> compat_remedies(const Setup& setup) {
          "Take the forward-compatibility libraries off the path again when the driver is "
          "upgraded."});
   }
-  std::ranges::stable_partition(
-      remedies, [](const Remedy& one) { return !demand_of(one.actions.front()).admin; });
+  std::stable_partition(remedies.begin(), remedies.end(),
+                        [](const Remedy& one) { return !demand_of(one.actions.front()).admin; });
   return remedies;
 }
 

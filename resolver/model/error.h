@@ -12,7 +12,8 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 
   template <class... Args>
-  InputError(Format<Args...> pattern, const Args&... arguments) requires(sizeof...(Args) > 0)
+  explicit InputError(Format<Args...> pattern,
+                      const Args&... arguments) requires(sizeof...(Args) > 0)
       : std::runtime_error(text(pattern, arguments...)) {}
 };
 

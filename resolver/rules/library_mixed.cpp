@@ -11,7 +11,7 @@ namespace {
 void check_group(const Setup& setup, std::vector<LibraryLoad> group, Judgement judgement,
                  const std::string& component, Findings& findings) {
   // Blame the copy that was found through an environment variable.
-  std::ranges::stable_partition(group, [](const LibraryLoad& found) {
+  std::stable_partition(group.begin(), group.end(), [](const LibraryLoad& found) {
     return found.load->hit->is_on_search_path() || found.load->hit->via == Via::preload;
   });
   const LibraryLoad* other = first_where(group, [&](const LibraryLoad& found) {

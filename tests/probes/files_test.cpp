@@ -142,6 +142,9 @@ TEST(Compilers, BannersGiveFamilyAndVersion) {
   EXPECT_EQ(read("gcc (GCC) 4.8.5 20150623 (Red Hat 4.8.5-44)\n"), "gcc 4.8.5");
   EXPECT_EQ(read("Ubuntu clang version 18.1.3 (1ubuntu1)\n"), "clang 18.1.3");
   EXPECT_EQ(read("sh: not found"), "none");
+  EXPECT_EQ(read("false (GNU coreutils) 9.1\n"), "none");
+  EXPECT_EQ(read("icpc (ICC) 19.1.3.304 20200925\n"), "none");
+  EXPECT_EQ(read("x86_64-conda-linux-gnu-c++ (conda-forge gcc 13.3.0-2) 13.3.0\n"), "gcc 13.3.0");
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace {
 
 // A finding's kind may name several layers. The first in this list wins.
 std::string layer_named(const KnowledgeBase& kb, const Strings& names) {
-  for (const std::string layer :
+  for (std::string layer :
        {"cudnn", "driver", "cuda", "compiler", "python", "frameworks", "gpus"}) {
     if (any(names, [&](const std::string& name) {
           return kb.is_listed("layer-" + layer, name) ||

@@ -276,8 +276,8 @@ std::vector<IndexOption> index_options_of(const Setup& setup, const Selection& s
   }
   for (const IndexOption& option : selection.constraint_indexes) add_once(options, option);
   // In a file, --index-url drops the indexes that came before it.
-  std::ranges::stable_partition(
-      options, [](const IndexOption& option) { return option.flag == "--index-url"; });
+  std::stable_partition(options.begin(), options.end(),
+                        [](const IndexOption& option) { return option.flag == "--index-url"; });
   return options;
 }
 

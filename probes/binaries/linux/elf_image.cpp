@@ -24,9 +24,9 @@ template <class Header, class Segment, class SectionHeader, class Dynamic, class
 class ElfImage final : public Image {
  public:
   // Takes ownership of `bytes`, a memory mapping.
-  ElfImage(std::string_view bytes, BinaryInfo info) {
+  ElfImage(std::string_view bytes, const BinaryInfo& info) {
     bytes_ = bytes;
-    info_ = std::move(info);
+    info_ = info;
     if (info_.fault.empty()) info_.fault = read_headers();
     info_.has_kernels = !kernel_section().empty();
   }

@@ -36,6 +36,9 @@ std::optional<Compiler> compiler_from_name(const std::string& path, const std::s
 std::optional<Compiler> compiler_from_banner(const std::string& path, std::string_view banner) {
   const std::string_view line = banner.substr(0, banner.find('\n'));
   const bool clang = has(line, "clang version ");
+  // GNU's other programs, and Intel's compiler, print a banner of the same shape as GCC's.
+  const std::string_view name = line.substr(0, line.find(" ("));
+  if (!clang && (has(line, "(ICC)") || !(has(name, "cc") || has(name, "++")))) return std::nullopt;
   const std::string_view marker = clang ? "clang version " : ") ";
   for (std::size_t at = line.find(marker); at != std::string::npos;
        at = line.find(marker, at + 1)) {
