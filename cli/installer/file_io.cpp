@@ -19,6 +19,13 @@ const std::uint8_t* as_bytes(std::string_view content) {
   return reinterpret_cast<const std::uint8_t*>(content.data());
 }
 
+// SHA256End would do this, but the build of libmd for Windows lacks it.
+std::string hex_digest(SHA2_CTX& hash) {
+  std::array<std::uint8_t, SHA256_DIGEST_LENGTH> digest{};
+  SHA256Final(digest.data(), &hash);
+  return join(list_of(digest, [](unsigned byte) { return text("{:02x}", byte); }), "");
+}
+
 }  // namespace
 
 void fail_to(std::string_view doing, const std::string& path) {
@@ -71,12 +78,14 @@ std::string sha256_of_file(const std::string& path) {
   SHA256Init(&hash);
   read_blocks(path,
               [&](std::string_view block) { SHA256Update(&hash, as_bytes(block), block.size()); });
-  return SHA256End(&hash, std::array<char, SHA256_DIGEST_STRING_LENGTH>().data());
+  return hex_digest(hash);
 }
 
 std::string sha256_of(std::string_view content) {
-  std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
-  return SHA256Data(as_bytes(content), content.size(), digits.data());
+  SHA2_CTX hash{};
+  SHA256Init(&hash);
+  SHA256Update(&hash, as_bytes(content), content.size());
+  return hex_digest(hash);
 }
 
 fs::file_type type_of(const std::string& path) {
